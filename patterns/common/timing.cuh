@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "steady.cuh"
 #include "variant.cuh"
 
 namespace ladder {
@@ -13,27 +14,10 @@ inline constexpr int kRounds = 3;
 inline constexpr int kSamplesPerRound = 15;
 inline constexpr double kRoundBudgetMs = 100;  // a slow variant gets fewer samples
 
-// Reading this much leaves nothing of what the L2 cache held before.
-inline std::size_t cache_flushing_bytes() {
-  return 4 * static_cast<std::size_t>(device_attribute(cudaDevAttrL2CacheSize));
-}
-
 // Enough copies that, within a round, each is either used once or long evicted when it comes again.
 inline int copies_for(std::size_t bytes_per_copy) {
   const std::size_t to_evict = cache_flushing_bytes() / std::max<std::size_t>(bytes_per_copy, 1);
   return static_cast<int>(std::min<std::size_t>(to_evict + 2, kSamplesPerRound + 1));
-}
-
-// Reads rather than writes, so that it leaves no dirty lines for a timed run to write back.
-static __global__ void flush_cache(int* zeros, std::size_t n) {
-  const std::size_t i = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
-  if (i < n && zeros[i] != 0) zeros[i] = 0;
-}
-
-// Keeps the GPU busy while the host queues a run, so that no variant is charged for host code.
-static __global__ void hold_stream(long long cycles) {
-  const long long start = clock64();
-  while (clock64() - start < cycles) continue;
 }
 
 class Stopwatch {
@@ -63,20 +47,11 @@ class Stopwatch {
 
   // One run, with nothing of its data in the cache.
   double time_once(const Variant& variant) {
-    flush();
+    queue_cache_flush(zeros_.get());
     return time_run(variant, 0);
   }
 
  private:
-  static constexpr long long kHoldCycles = 200'000;  // about 0.1 ms
-  static constexpr int kFlushBlockSize = 256;
-
-  void flush() {
-    const std::size_t words = flush_bytes_ / sizeof(int);
-    flush_cache<<<words / kFlushBlockSize + 1, kFlushBlockSize>>>(static_cast<int*>(zeros_.get()),
-                                                                  words);
-  }
-
   void time_round(const Variant& variant, std::vector<double>& samples_ms) {
     time_once(variant);  // the warm-up
     double spent_ms = 0;
