@@ -27,3 +27,8 @@ add_library(warpwise_analysis STATIC
 )
 target_link_libraries(warpwise_analysis PUBLIC warpwise_sim warpwise_report PRIVATE fmt::fmt)
 target_compile_options(warpwise_analysis PRIVATE $<$<CONFIG:Release>:-O3>)
+
+include(h100_constants.cmake)
+write_h100_constants(${CMAKE_CURRENT_SOURCE_DIR}/h100_constants.json
+  ${PROJECT_BINARY_DIR}/generated/analysis/h100_constants.hpp)
+target_include_directories(warpwise_analysis PUBLIC ${PROJECT_BINARY_DIR}/generated)
