@@ -67,7 +67,7 @@ class Lab {
   // Microseconds on the GPU's clock for what `work` queues in the default or a blocking stream.
   template <class Work>
   double device_us(Work work, long long head_start_cycles = ladder::kHoldCycles) {
-    if (!small_) ladder::hold_stream<<<1, 1>>>(head_start_cycles);
+    if (!small_ && head_start_cycles > 0) ladder::hold_stream<<<1, 1>>>(head_start_cycles);
     cuda_check(cudaEventRecord(start_), "recording an event");
     work();
     cuda_check(cudaEventRecord(stop_), "recording an event");
@@ -103,6 +103,26 @@ class Lab {
   template <class Work>
   Samples time_on_device(Work work) {
     return repeat([&] { return device_us(work); });
+  }
+
+  // On the CPU's clock, from an idle GPU until it is idle again.
+  template <class Work>
+  Samples time_until_done(Work work) const {
+    return repeat([&] {
+      return host_us([&] {
+        work();
+        wait_for_device();
+      });
+    });
+  }
+
+  // On the CPU's clock, from an idle GPU until `work` returns.
+  template <class Work>
+  Samples time_in_calls(Work work) const {
+    return repeat([&] {
+      wait_for_device();
+      return host_us(work);
+    });
   }
 
   void record(const Curve& curve, double x, Samples samples) {

@@ -8,10 +8,13 @@
 
 namespace experiment {
 
-template <class Handle, cudaError_t (*create)(Handle*), cudaError_t (*destroy)(Handle)>
+template <class Handle, cudaError_t (*create)(Handle*, unsigned), cudaError_t (*destroy)(Handle)>
 class Owned {
  public:
-  Owned() { ladder::cuda_check(create(&handle_), "creating a stream or an event"); }
+  Owned() : Owned(0) {}
+  explicit Owned(unsigned flags) {
+    ladder::cuda_check(create(&handle_, flags), "creating a stream or an event");
+  }
   Owned(const Owned&) = delete;
   Owned& operator=(const Owned&) = delete;
   ~Owned() { destroy(handle_); }
@@ -22,8 +25,8 @@ class Owned {
   Handle handle_ = nullptr;
 };
 
-using Stream = Owned<cudaStream_t, cudaStreamCreate, cudaStreamDestroy>;
-using Event = Owned<cudaEvent_t, cudaEventCreate, cudaEventDestroy>;
+using Stream = Owned<cudaStream_t, cudaStreamCreateWithFlags, cudaStreamDestroy>;
+using Event = Owned<cudaEvent_t, cudaEventCreateWithFlags, cudaEventDestroy>;
 
 template <class T>
 std::shared_ptr<T[]> pinned_array(std::size_t n) {

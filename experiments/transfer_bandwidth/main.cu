@@ -20,42 +20,35 @@ struct Route {
 void start_copy(const Route& route, std::size_t bytes) {
   cuda_check(cudaMemcpyAsync(route.to, route.from, bytes, cudaMemcpyDefault), "copying");
 }
-
-double copy_and_wait_us(const Route& route, std::size_t bytes) {
-  return host_us([&] {
-    start_copy(route, bytes);
-    cuda_check(cudaStreamSynchronize(nullptr), "waiting for a copy");
-  });
-}
 // #endregion
 
 // Every array holds 0, 1, 2, ... before and after. This spoils the destination first.
 void check_route(const Route& route, std::size_t n) {
   std::vector<int> seen(n, -1);
   cuda_check(cudaMemcpy(route.to, seen.data(), n * sizeof(int), cudaMemcpyDefault), "copying");
-  copy_and_wait_us(route, n * sizeof(int));
+  start_copy(route, n * sizeof(int));
+  wait_for_device();
   cuda_check(cudaMemcpy(seen.data(), route.to, n * sizeof(int), cudaMemcpyDefault), "copying");
   int expected = 0;
   require(std::all_of(seen.begin(), seen.end(), [&](int value) { return value == expected++; }),
           "the copy " + route.name + " arrives");
 }
 
+// #region measure
 void measure_route(Lab& lab, const Route& route, std::size_t bytes) {
-  const Samples times = lab.repeat([&] { return copy_and_wait_us(route, bytes); });
+  const auto copy = [&] { start_copy(route, bytes); };
+  const Samples times = lab.time_until_done(copy);
   lab.record({{"bandwidth", "GB/s"}, route.name, kSize}, bytes, billions_per_second(bytes, times));
   lab.record({{"time", "us"}, route.name, kSize}, bytes, times);
-
-  const auto start = [&] { start_copy(route, bytes); };
-  lab.record({{"time in the call", "us"}, route.name, kSize}, bytes, lab.repeat([&] {
-    wait_for_device();
-    return host_us(start);
-  }));
+  lab.record({{"time in the call", "us"}, route.name, kSize}, bytes, lab.time_in_calls(copy));
   if (!route.is_queued) return;
-  lab.record({{"time between events", "us"}, route.name, kSize}, bytes, lab.time_on_device(start));
+  lab.record({{"time between events", "us"}, route.name, kSize}, bytes, lab.time_on_device(copy));
 }
+// #endregion
 
 void measure(Lab& lab) {
   const std::size_t largest = lab.fitting(lab.sized(256 << 20, 16 << 10), 2);
+  const std::size_t smallest = lab.sized(256, 8 << 10);
   const std::size_t n = largest / sizeof(int);
   std::vector<int> pageable(n);
   std::iota(pageable.begin(), pageable.end(), 0);
@@ -70,14 +63,15 @@ void measure(Lab& lab) {
                           {"within the device", device.data(), other.data(), true}};
   for (const Route& route : routes) {
     check_route(route, n);
-    for (std::size_t bytes = 1024; bytes <= largest; bytes *= 4) measure_route(lab, route, bytes);
+    for (std::size_t bytes = smallest; bytes <= largest; bytes *= 2)
+      measure_route(lab, route, bytes);
   }
 
   // What the driver must do to pageable memory before the GPU can fetch it.
-  for (std::size_t bytes = 1024; bytes <= largest; bytes *= 4) {
-    const Samples times = lab.repeat(
-        [&] { return host_us([&] { std::memcpy(pinned.get(), pageable.data(), bytes); }); });
-    lab.record({{"memcpy on the CPU", "GB/s"}, "pageable to pinned", kSize}, bytes,
+  for (std::size_t bytes = smallest; bytes <= largest; bytes *= 2) {
+    const Samples times =
+        lab.time_in_calls([&] { std::memcpy(pinned.get(), pageable.data(), bytes); });
+    lab.record({{"bandwidth", "GB/s"}, "memcpy on the CPU", kSize}, bytes,
                billions_per_second(bytes, times));
   }
 }
