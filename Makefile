@@ -21,7 +21,8 @@ configure = cmake -S . -B build --log-level=WARNING -U 'CUDA*' \
 without_tests = $(if $(wildcard build/CMakeCache.txt),,-DWARPWISE_TESTS=OFF)
 
 # As tests/support/warpwise.cpp sets them, so that the site's tests compile no example again.
-share_test_cache = WARPWISE_CACHE="$(CURDIR)/build/test-cache" NVCC_APPEND_FLAGS=-Xcompiler=-Wall,-Wextra
+share_test_cache = WARPWISE_CACHE="$(CURDIR)/build/test-cache" \
+	NVCC_APPEND_FLAGS="$$(grep ^- tests/support/nvcc-flags | xargs)"
 
 # Targets are made in order, except through this: Node's steps alone would leave cores idle.
 side_by_side = $(MAKE) --jobs SIDE_BY_SIDE=yes
@@ -31,6 +32,7 @@ endif
 
 .PHONY: build learn test lint format sanitize mutation speed
 .PHONY: product site report-page configure-tests test-programs native-tests site-tests
+.PHONY: lint-beside-tests
 
 # Only --html needs Node, so a machine without it still gets everything else.
 build: setup-build product
@@ -43,8 +45,7 @@ learn: setup-learn
 
 test: setup-test configure-tests
 	@$(side_by_side) test-programs site report-page
-	@$(side_by_side) --keep-going native-tests site-tests
-	JOBS=$(JOBS) scripts/lint --after-tests
+	@$(side_by_side) --keep-going native-tests site-tests lint-beside-tests
 
 lint: setup-test configure-tests node_modules/.package-lock.json
 	JOBS=$(JOBS) scripts/lint
@@ -85,6 +86,10 @@ test-programs:
 native-tests:
 	@rm -f build/free-of-warnings.txt
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure --no-tests=error
+	JOBS=$(JOBS) scripts/lint --untested-cuda
+
+lint-beside-tests:
+	JOBS=$(JOBS) nice scripts/lint --but-cuda
 
 site-tests:
 	$(share_test_cache) npm test

@@ -32,7 +32,7 @@ std::optional<Location> innermost_users_line(std::string_view answer) {
     place = place.substr(0, place.rfind(':'));
     const std::size_t colon = place.rfind(':');
     if (colon == std::string::npos) continue;
-    const Location at{place.substr(0, colon), std::atoi(place.c_str() + colon + 1)};
+    Location at{place.substr(0, colon), std::atoi(place.c_str() + colon + 1)};
     // The C library's own debug information, where installed, names files that are not there.
     const bool real = fs::path(at.file).is_absolute() && at.line > 0;
     if (real && !report::is_library_file(at.file)) return at;

@@ -177,7 +177,7 @@ TEST_P(Mutation, EveryRemovalThatMattersIsAnError) {
     const std::string outcome = !errors.empty()      ? errors.front()
                                 : result.status == 0 ? "harmless"
                                                      : "a wrong result, unnoticed";
-    std::cout << fmt::format("{:3} {}, line {}: {}", mutant, name, line, outcome) << std::endl;
+    std::cout << fmt::format("{:3} {}, line {}: {}\n", mutant, name, line, outcome) << std::flush;
     EXPECT_TRUE(exception ? result.status == 0 : !errors.empty()) << name;
   }
   EXPECT_THAT(exceptions, testing::IsEmpty()) << "exceptions.txt lists code that is gone";

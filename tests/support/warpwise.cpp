@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* kMoreFlags = "NVCC_APPEND_FLAGS";
-constexpr const char* kAllWarnings = "-Xcompiler=-Wall,-Wextra";
+constexpr const char* kAllWarnings = WARPWISE_NVCC_FLAGS;
 
 // Spares scripts/lint a second compilation of these files.
 void list_as_free_of_warnings(const toolchain::Command& command, const nlohmann::json& report) {

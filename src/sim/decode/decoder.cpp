@@ -161,6 +161,7 @@ Op& Decoder::emit(Handler run, const std::vector<Operand>& results,
 
 Op& Decoder::emit(const Lanewise& lanewise) {
   std::vector<Operand> values;
+  values.reserve(lanewise.source_count);
   for (unsigned i = 0; i < lanewise.source_count; ++i)
     values.push_back(source(i + 1, lanewise.sources[i]));
   return emit(lanewise.run, {result(0, lanewise.result)}, values);
