@@ -1,5 +1,4 @@
-// How much does a graph save over plain launches, for kernels of each length and work of each
-// shape?
+// How much does a graph save over plain launches, by the length and the shape of the work?
 #include "../common/ticks.cuh"
 
 using namespace experiment;
@@ -7,12 +6,12 @@ using namespace experiment;
 // Enough for the CPU to queue all the kernels before the first one starts.
 constexpr long long kHeadStartCycles = 6'000'000;
 
-void measure_chain(Lab& lab, const Ticks& ticks, int kernels, double length_us) {
+void measure_chain(Lab& lab, const Ticks& ticks, cudaStream_t stream, int kernels,
+                   double length_us) {
   const auto record = [&](const std::string& series, const Samples& times_us) {
     lab.record({{"time for a kernel", "us"}, series, {"length of the kernel", "us"}}, length_us,
                divided_by(kernels, times_us));
   };
-  const Stream stream;
   // #region chain
   const auto by_launches = [&] { ticks.queue(stream, kernels, length_us); };
   const ReadyGraph graph = instantiate(capture(stream, by_launches));
@@ -62,9 +61,10 @@ void measure_branches(Lab& lab, const Ticks& ticks, int kernels, int branches) {
 
 void measure(Lab& lab) {
   const Ticks ticks;
+  const Stream stream;
   const int kernels = lab.sized(128, 3);
   for (const double length_us : lab.sized<Samples>({0, 0.5, 1, 2, 3, 5, 10, 20, 50, 100}, {0})) {
-    measure_chain(lab, ticks, kernels, length_us);
+    measure_chain(lab, ticks, stream, kernels, length_us);
   }
   for (int branches = 1; branches <= lab.sized(32, 2); branches *= 2) {
     measure_branches(lab, ticks, kernels, branches);

@@ -105,6 +105,34 @@ void measure_stages(Lab& lab, const Job& job) {
   record("all three", up, kernel, down);
 }
 
+// The same number of equal copies each time, which go round and round in more or less host memory.
+void measure_directions(Lab& lab) {
+  const int copies = lab.sized(64, 2);
+  const std::size_t piece = lab.sized(4 << 20, 1 << 10);
+  const auto from = pinned_array<char>(copies * piece), to = pinned_array<char>(copies * piece);
+  std::fill_n(from.get(), copies * piece, 1);
+  const DeviceArray<char> uploaded(piece), to_download(std::vector<char>(piece, 2));
+  const Stream up, down;
+  for (int pieces = 1; pieces <= copies; pieces *= 2) {
+    const auto record = [&](const std::string& series, bool upload, bool download) {
+      const Samples times = lab.time_until_done([&] {
+        for (int i = 0; i < copies; ++i) {
+          const std::size_t at = i % pieces * piece;
+          if (upload) cudaMemcpyAsync(uploaded.data(), &from[at], piece, cudaMemcpyDefault, up);
+          if (download)
+            cudaMemcpyAsync(&to[at], to_download.data(), piece, cudaMemcpyDefault, down);
+        }
+      });
+      lab.record({{"rate of copying", "GB/s"}, series, {"host memory for each direction", "bytes"}},
+                 pieces * piece, billions_per_second((upload + download) * copies * piece, times));
+    };
+    record("upload", true, false);
+    record("download", false, true);
+    record("both", true, true);
+    require(uploaded.values().back() == 1 && to[pieces * piece - 1] == 2, "the copies arrive");
+  }
+}
+
 void measure(Lab& lab) {
   const int n = lab.fitting(lab.sized(64 << 20, 16 << 10), 3) / sizeof(unsigned);
   const auto input = pinned_array<unsigned>(n), output = pinned_array<unsigned>(n);
@@ -124,6 +152,7 @@ void measure(Lab& lab) {
                time_pipeline_ms(lab, pageable, chunks, 4));
   }
   measure_stages(lab, job);
+  measure_directions(lab);
 
   for (const double length : lab.sized<Samples>({0.125, 0.25, 0.5, 1, 1.5, 2, 3, 4, 8}, {1})) {
     Job scaled = job;

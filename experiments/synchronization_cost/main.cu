@@ -17,6 +17,8 @@ struct Tools {
   Ticks ticks;
   Stream stream;
   Stream other_stream;
+  Stream lone_stream{cudaStreamNonBlocking};
+  std::shared_ptr<int[]> pinned = pinned_array<int>(1);
   Event event;
   Event sleeping_event{cudaEventBlockingSync | cudaEventDisableTiming};
   Event untimed_event{cudaEventDisableTiming};
@@ -27,9 +29,15 @@ void wait_for_event(cudaEvent_t event, cudaStream_t stream) {
   cuda_check(cudaEventSynchronize(event), "waiting for an event");
 }
 
-void read_back(const int* device) {
+// In the default stream, which waits for the others.
+void plain_copy(const Tools& t) {
   int value = 0;
-  cuda_check(cudaMemcpy(&value, device, sizeof value, cudaMemcpyDeviceToHost), "copying");
+  cudaMemcpy(&value, t.ticks.count(), sizeof value, cudaMemcpyDeviceToHost);
+}
+
+void copy_in_the_stream(const Tools& t) {
+  cudaMemcpyAsync(t.pinned.get(), t.ticks.count(), sizeof(int), cudaMemcpyDeviceToHost, t.stream);
+  cudaStreamSynchronize(t.stream);
 }
 
 // #region ways
@@ -44,7 +52,8 @@ std::vector<Way> ways_to_wait(const Tools& t) {
            [&] {
              while (cudaStreamQuery(t.stream) == cudaErrorNotReady) continue;
            }},
-          {"copy of 4 bytes", [&] { read_back(t.ticks.count()); }}};
+          {"copy of 4 bytes", [&] { plain_copy(t); }},
+          {"copy in the stream", [&] { copy_in_the_stream(t); }}};
 }
 // #endregion
 
@@ -108,6 +117,8 @@ void measure_parts(Lab& lab, const Tools& t) {
   };
 
   on_the_cpu("launch", kernel);
+  on_the_cpu("launch in the default stream", [&] { t.ticks.queue(nullptr); });
+  on_the_cpu("launch in a non-blocking stream", [&] { t.ticks.queue(t.lone_stream); });
   on_the_cpu("record an event", mark);
   on_the_cpu("wait for an idle device", [] { cudaDeviceSynchronize(); });
   on_the_cpu("wait for an idle stream", [&] { cudaStreamSynchronize(t.stream); });

@@ -1,6 +1,3 @@
-#include <fmt/ranges.h>
-#include <unistd.h>
-
 #include <cstdio>
 #include <memory>
 #include <set>
@@ -9,12 +6,10 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/report_files.hpp"
+#include "cli/shipped.hpp"
 #include "input/sparse_file.hpp"
-#include "report/collector.hpp"
 #include "report/ladder.hpp"
-#include "report/stream.hpp"
 #include "report/summary.hpp"
-#include "report/terminal.hpp"
 #include "report/text.hpp"
 #include "toolchain/error.hpp"
 #include "toolchain/installation.hpp"
@@ -36,6 +31,8 @@ struct Job {
   std::string name;
   std::vector<std::string> input_arguments;
 
+  std::string title() const { return "the " + name + " ladder"; }
+
   std::vector<std::string> command(const fs::path& program,
                                    const std::vector<std::string>& arguments) const {
     std::vector<std::string> words{program};
@@ -48,51 +45,17 @@ struct Job {
 fs::path patterns_folder() { return toolchain::home_folder() / "patterns"; }
 
 std::vector<std::string> choose_patterns(const std::vector<std::string>& wanted) {
-  std::set<std::string> all;
-  std::error_code missing;
-  for (const fs::path& folder : fs::directory_iterator(patterns_folder(), missing)) {
-    if (fs::exists(folder / "bench.cu", missing)) all.insert(folder.filename());
-  }
-  if (all.empty()) throw Error("there are no patterns in {}", patterns_folder().string());
-  for (const std::string& name : wanted) {
-    if (all.contains(name)) continue;
-    throw Error("there is no pattern '{}'; choose from: {}", name, fmt::join(all, ", "));
-  }
+  const std::set<std::string> all = programs_in(patterns_folder(), "bench.cu");
+  for (const std::string& name : wanted) require_known(all, name, "pattern");
   return wanted.empty() ? std::vector(all.begin(), all.end()) : wanted;
 }
 
 toolchain::Build compile_ladder(const Job& job, const std::optional<toolchain::Gpu>& gpu) {
-  const std::string& name = job.name;
-  const fs::path folder = patterns_folder() / name;
-  toolchain::Recipe recipe{.sources = {folder / "bench.cu"},
+  toolchain::Recipe recipe{.sources = {patterns_folder() / job.name / "bench.cu"},
                            .include_folders = {patterns_folder(), patterns_folder() / "include"},
-                           .flags = {"-std=c++20", gpu ? "-O3" : "-O0"},
                            .gpu = gpu};
   if (!gpu) recipe.definitions = {"WARPWISE_SIMULATED"};
-  if (fs::exists(folder / "nvcc-flags")) {
-    const auto more = toolchain::split(toolchain::read_file(folder / "nvcc-flags"), '\n');
-    recipe.flags.insert(recipe.flags.end(), more.begin(), more.end());
-  }
-  toolchain::Build build = compile_aloud(recipe);
-  if (!build.obstacles.empty()) throw Error("{}: {}", name, build.obstacles.front().message);
-  if (build.program.empty()) throw Error("the {} ladder does not compile", name);
-  return build;
-}
-
-// WARPWISE_COMMIT is for a copy of the tree that came without its history.
-std::string current_commit() {
-  std::string commit = toolchain::environment_variable("WARPWISE_COMMIT");
-  if (!commit.empty()) return commit;
-  if (!toolchain::find_on_path("git")) return "unknown";
-  const auto git = [](std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), "git");
-    const toolchain::Captured answer =
-        toolchain::capture({.arguments = arguments, .folder = toolchain::home_folder()});
-    return answer.status() == 0 ? answer.output.substr(0, answer.output.find('\n')) : "";
-  };
-  commit = git({"rev-parse", "--short", "HEAD"});
-  if (commit.empty()) return "unknown";
-  return git({"status", "--porcelain", "patterns"}).empty() ? commit : commit + "-dirty";
+  return compile_shipped(recipe, job.title());
 }
 
 // Kernels named set_up_... run once for many runs, so they get a row of their own.
@@ -112,46 +75,29 @@ std::optional<std::string> time_ladder(const Job& job, const toolchain::Gpu& gpu
   const toolchain::Build build = compile_ladder(job, gpu);
   const toolchain::TemporaryFolder folder;
   const fs::path csv = folder.path() / "times.csv";
-  const toolchain::Exit exit = toolchain::run(
-      {.arguments = job.command(build.program, {"--commit", current_commit(), "--csv", csv})});
-  if (exit.status() == 0) return toolchain::read_file(csv);
-  if (exit.status() == report::kCannotRun) throw Error("the {} ladder cannot run", job.name);
-  print_error(fmt::format("the {} ladder ended with status {}", job.name, exit.status()));
-  return std::nullopt;
+  const auto arguments =
+      job.command(build.program, {"--commit", current_commit({"patterns"}), "--csv", csv});
+  if (!run_shipped({.arguments = arguments}, job.title())) return std::nullopt;
+  return toolchain::read_file(csv);
 }
 
 std::optional<std::string> count_ladder(const Job& job) {
-  const std::string& name = job.name;
   const toolchain::Build build = compile_ladder(job, std::nullopt);
-  toolchain::SourceFiles files;
-  std::string output;
-  const auto simulate =
-      [&](const std::vector<std::string>& arguments) -> std::optional<report::Report> {
-    output.clear();
-    report::Report report = toolchain::simulate(
-        {.arguments = job.command(build.program, arguments),
-         .input = "",
-         .sinks = {{STDOUT_FILENO, [&](std::string_view text) { output += text; }}}},
-        {}, files);
-    if (toolchain::interruption() != 0) throw Error("interrupted");
-    if (report::exit_code(report) == 0) return report;
-    if (report.exit_status == report::kCannotRun) throw Error("the {} ladder cannot run", name);
-    print_message(report::printable_lines(output) +
-                  report::render_report(report, console_style(files)));
-    print_error(fmt::format("the {} ladder failed at {}", name, arguments.back()));
-    return std::nullopt;
+  const auto simulate = [&](const std::vector<std::string>& arguments) {
+    return simulate_shipped(job.command(build.program, arguments), job.title());
   };
 
-  if (!simulate({"--list"})) return std::nullopt;
-  const std::vector<std::string> names = toolchain::split(output, '\n');
-  if (names.size() < 2) throw Error("the {} ladder lists no rungs", name);
+  const std::optional<Simulated> list = simulate({"--list"});
+  if (!list) return std::nullopt;
+  const std::vector<std::string> names = toolchain::split(list->output, '\n');
+  if (names.size() < 2) throw Error("{} lists no rungs", job.title());
   report::Ladder ladder{.case_name = names.front()};
   for (auto rung = names.begin() + 1; rung != names.end(); ++rung) {
     StatusLine status;
     status.show(fmt::format("simulating {} ...", *rung));
-    const std::optional<report::Report> report = simulate({"--once", *rung});
-    if (!report) return std::nullopt;
-    add_rung(ladder, *rung, *report);
+    const std::optional<Simulated> run = simulate({"--once", *rung});
+    if (!run) return std::nullopt;
+    add_rung(ladder, *rung, run->report);
   }
   fmt::print("{}\n", report::ladder_table(ladder));
   std::fflush(stdout);
