@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "../common/experiment.cuh"
+#include "busy_memory.hpp"
 
 using namespace experiment;
 
@@ -105,31 +106,36 @@ void measure_stages(Lab& lab, const Job& job) {
   record("all three", up, kernel, down);
 }
 
-// The same number of equal copies each time, which go round and round in more or less host memory.
+// Equal copies, which go round in more or less host memory, beside more and more busy CPU threads.
 void measure_directions(Lab& lab) {
   const int copies = lab.sized(64, 2);
   const std::size_t piece = lab.sized(4 << 20, 1 << 10);
   const auto from = pinned_array<char>(copies * piece), to = pinned_array<char>(copies * piece);
   std::fill_n(from.get(), copies * piece, 1);
-  const DeviceArray<char> uploaded(piece), to_download(std::vector<char>(piece, 2));
+  const DeviceArray<char> arrived(piece), leaving(std::vector<char>(piece, 2));
   const Stream up, down;
-  for (int pieces = 1; pieces <= copies; pieces *= 2) {
-    const auto record = [&](const std::string& series, bool upload, bool download) {
+  const int spare_cores = std::max(0, static_cast<int>(std::thread::hardware_concurrency()) - 2);
+
+  for (int threads = 0; threads <= lab.sized(std::min(spare_cores, 14), 0); threads += 2) {
+    const BusyMemory rivals(threads, 128 << 20);
+    const auto record = [&](const std::string& series, bool upload, bool download, int pieces) {
+      char& last = to[pieces * piece - 1];
+      last = 0;
       const Samples times = lab.time_until_done([&] {
         for (int i = 0; i < copies; ++i) {
           const std::size_t at = i % pieces * piece;
-          if (upload) cudaMemcpyAsync(uploaded.data(), &from[at], piece, cudaMemcpyDefault, up);
-          if (download)
-            cudaMemcpyAsync(&to[at], to_download.data(), piece, cudaMemcpyDefault, down);
+          if (upload) cudaMemcpyAsync(arrived.data(), &from[at], piece, cudaMemcpyDefault, up);
+          if (download) cudaMemcpyAsync(&to[at], leaving.data(), piece, cudaMemcpyDefault, down);
         }
       });
-      lab.record({{"rate of copying", "GB/s"}, series, {"host memory for each direction", "bytes"}},
-                 pieces * piece, billions_per_second((upload + download) * copies * piece, times));
+      require(arrived.values().back() == 1 && last == (download ? 2 : 0), "the copies arrive");
+      lab.record({{"rate of copying", "GB/s"}, series, {"busy CPU threads", "count"}}, threads,
+                 billions_per_second((upload + download) * copies * piece, times));
     };
-    record("upload", true, false);
-    record("download", false, true);
-    record("both", true, true);
-    require(uploaded.values().back() == 1 && to[pieces * piece - 1] == 2, "the copies arrive");
+    record("upload", true, false, copies);
+    record("download", false, true, copies);
+    record("both", true, true, copies);
+    record("both in little memory", true, true, 1);
   }
 }
 
