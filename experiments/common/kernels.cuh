@@ -1,0 +1,64 @@
+// For experiments on kernels: an SM's own clock, and checks of what a kernel wrote.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "experiment.cuh"
+
+namespace experiment {
+
+inline constexpr int kWarpSize = 32;
+inline constexpr int kLargestBlock = 1024;
+
+inline int sm_count() { return device_attribute(cudaDevAttrMultiProcessorCount); }
+
+template <class Kernel>
+int blocks_per_sm(Kernel kernel, int block_size) {
+  int blocks = 0;
+  cuda_check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, block_size, 0),
+             "asking for the occupancy");
+  return blocks;
+}
+
+// Times a block from when its threads all start `work` until the last is done. So that the compiler
+// cannot move it outside, `work` must begin with a load and end with a store.
+template <class Work>
+__device__ void count_cycles(long long* cycles, Work work) {
+  __syncthreads();
+  const long long start = clock64();
+  work();
+  __syncthreads();
+  if (threadIdx.x == 0) *cycles = clock64() - start;
+}
+
+// Repeated results of count_cycles. `launch` is told where they go.
+template <class Launch>
+Samples time_in_cycles(Lab& lab, Launch launch) {
+  const DeviceArray<long long> cycles(1);
+  return lab.repeat([&] {
+    launch(cycles.data());
+    wait_for_device();
+    return cycles.values()[0];
+  });
+}
+
+inline Samples per_cycle(double amount, const Samples& cycles) {
+  return converted(cycles, [=](double spent) { return amount / spent; });
+}
+
+template <class T>
+void clear(T* array, std::size_t n) {
+  cuda_check(cudaMemset(array, 0, n * sizeof(T)), "filling memory");
+}
+
+// Requires array[i] == expected(i). It then clears the array, which the next kernel must fill anew.
+template <class T, class Expected>
+void check_and_clear(T* array, std::size_t n, Expected expected, const std::string& what) {
+  const std::size_t wrong =
+      ladder::find_wrong(array, n, [&](std::size_t i, T value) { return value == expected(i); });
+  require(wrong == n, "element " + std::to_string(wrong) + " of " + what + " is right");
+  clear(array, n);
+}
+
+}  // namespace experiment
