@@ -38,8 +38,8 @@ add_library(warpwise_runtime OBJECT
   host/lifetime.cpp host/lock.cpp host/page_guard.cpp host/reporter.cpp host/system_calls.cpp
   device/h100.cpp device/kernel_call.cpp device/modules.cpp device/occupancy.cpp
   memory/allocations.cpp memory/arrays.cpp memory/textures.cpp memory/transfer.cpp
-  queue/checks.cpp queue/early_access.cpp queue/scheduler.cpp queue/stream.cpp queue/timeline.cpp
-  queue/work.cpp
+  queue/checks.cpp queue/costs.cpp queue/early_access.cpp queue/schedule.cpp queue/scheduler.cpp
+  queue/stream.cpp queue/virtual_clock.cpp queue/work.cpp
   graph/capture.cpp graph/dot.cpp graph/executable.cpp graph/graph.cpp graph/node_tasks.cpp
   api/capture_calls.cpp api/copy_calls.cpp api/device_calls.cpp api/graph_calls.cpp
   api/launch_calls.cpp api/memory_calls.cpp api/node_calls.cpp api/pools.cpp api/registration.cpp

@@ -187,6 +187,7 @@ std::string page_json(const Report& report, const Page& page) {
                  {"findings_left_out", report.findings.size() - findings.size()},
                  {"kernels", kernels},
                  {"kernels_left_out", report.kernels.size() - kernels.size()},
+                 {"timeline", timeline_json(report.timeline)},
                  {"output", page.output.text},
                  {"output_left_out", page.output.bytes_left_out},
                  {"compiler_output", report.compiler_output.substr(0, kMostOutputBytes)},

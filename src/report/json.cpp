@@ -59,7 +59,8 @@ void JsonWriter::finish(const Report& report) {
                   {"device", report.device},
                   {"outcome", name(report.outcome)},
                   {"exit_status", report.exit_status},
-                  {"compiler_output", report.compiler_output}};
+                  {"compiler_output", report.compiler_output},
+                  {"timeline", timeline_json(report.timeline)}};
   out_ << "\n]";
   for (const auto& field : rest.items()) {
     out_ << ",\n" << dump(field.key()) << ':' << dump(field.value());

@@ -1,5 +1,7 @@
 #include "report/json_values.hpp"
 
+#include <cmath>
+
 #include "report/names.hpp"
 
 namespace warpwise::report {
@@ -39,6 +41,25 @@ Json request_json(const TracedRequest& request) {
           {"memory_start", request.memory_start},
           {"lanes", request.lanes},
           {"addresses", request.addresses}};
+}
+
+Json timeline_json(const Timeline& timeline) {
+  // A nanosecond is finer than any estimate.
+  const auto rounded = [](double ms) { return std::round(ms * 1e6) / 1e6; };
+  Json spans = Json::array();
+  for (const Span& span : timeline.spans) {
+    Json row{{"kind", span.kind},
+             {"name", span.name},
+             {"start_ms", rounded(span.start_ms)},
+             {"end_ms", rounded(span.end_ms)}};
+    if (!span.is_on_host())
+      row.update({{"stream", span.stream}, {"alone_ms", rounded(span.alone_ms)}});
+    if (!span.bound.empty()) row["bound"] = span.bound;
+    if (span.bytes != 0) row["bytes"] = span.bytes;
+    if (span.graph_launch != 0) row["graph_launch"] = span.graph_launch;
+    spans.push_back(std::move(row));
+  }
+  return {{"estimated", true}, {"cut_short", timeline.cut_short}, {"spans", std::move(spans)}};
 }
 
 }  // namespace warpwise::report

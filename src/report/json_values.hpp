@@ -15,5 +15,6 @@ std::string dump(const Json& value);
 
 Json finding_json(const Finding& finding);
 Json request_json(const TracedRequest& request);
+Json timeline_json(const Timeline& timeline);
 
 }  // namespace warpwise::report

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "report/step_log.hpp"
+#include "report/timeline.hpp"
 #include "report/trace.hpp"
 
 namespace warpwise::report {
@@ -146,6 +147,7 @@ struct Report {
   bool fast = false;
   bool event_time_read = false;
   std::string compiler_output;
+  Timeline timeline;
 };
 
 }  // namespace warpwise::report

@@ -59,6 +59,11 @@ void fields(auto& io, MaybeConst<RunningLaunch> auto& launch) {
   io(launch.kernel, launch.finished_blocks, launch.blocks);
 }
 void fields(auto& /*io*/, MaybeConst<EventTimeRead> auto& /*nothing*/) {}
+void fields(auto& io, MaybeConst<Span> auto& span) {
+  io(span.kind, span.name, span.bound, span.stream, span.graph_launch, span.bytes, span.start_ms,
+     span.end_ms, span.alone_ms);
+}
+void fields(auto& /*io*/, MaybeConst<TimelineFull> auto& /*nothing*/) {}
 
 class Writer {
  public:

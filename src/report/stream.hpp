@@ -23,7 +23,7 @@ inline constexpr const char* kSimulatedDevice = "Warpwise simulated H100";
 // The program read a time from its events, so the report must say that such times are estimates.
 struct EventTimeRead {};
 
-using Record = std::variant<Launch, Finding, EventTimeRead, RunningLaunch>;
+using Record = std::variant<Launch, Finding, EventTimeRead, RunningLaunch, Span, TimelineFull>;
 
 // One line of text, with its newline.
 std::string encode(const Record& record);

@@ -104,11 +104,14 @@ class RecordReader {
       for (report::Location& at : finding.locations) at.file = files_.name(at.file);
       merged.add(finding);
     }
+    std::stable_sort(timeline_.spans.begin(), timeline_.spans.end(),
+                     [](const auto& a, const auto& b) { return a.start_ms < b.start_ms; });
     return {.device = report::kSimulatedDevice,
             .kernels = totals_.kernels(),
             .findings = merged.findings(),
             .fast = simulation_.fast,
-            .event_time_read = event_time_read_};
+            .event_time_read = event_time_read_,
+            .timeline = std::move(timeline_)};
   }
 
  private:
@@ -128,6 +131,12 @@ class RecordReader {
   void take(const report::RunningLaunch& launch) { progress_.running = launch; }
   void take(const Finding& finding) { findings_.add(finding); }
   void take(report::EventTimeRead /*unused*/) { event_time_read_ = true; }
+  void take(report::TimelineFull /*unused*/) { timeline_.cut_short = true; }
+  // A script under `exec` may start many programs, each with a timeline's worth.
+  void take(report::Span& span) {
+    if (timeline_.spans.size() == report::kMostSpans) return take(report::TimelineFull{});
+    timeline_.spans.push_back(std::move(span));
+  }
 
   const Simulation& simulation_;
   SourceFiles& files_;
@@ -135,6 +144,7 @@ class RecordReader {
   report::KernelTotals totals_;
   report::MergedFindings findings_;
   report::RunProgress progress_;
+  report::Timeline timeline_;
   bool event_time_read_ = false;
 };
 

@@ -15,6 +15,7 @@ sim::u32 LaunchHistory::begin(Launch launch, const WorkOrder& order) {
   if (is_isolated(order)) *this = {.era = era + 1};
   launch.stream = order.stream;
   launch.number = order.number;
+  launch.graph_launch = order.graph_launch;
   launch.first_block =
       launches.empty() ? 0 : launches.back().first_block + launches.back().grid.volume();
   launches.push_back(std::move(launch));

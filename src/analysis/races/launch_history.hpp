@@ -17,8 +17,9 @@ namespace warpwise::analysis {
 struct WorkOrder {
   sim::u64 stream = 0;
   sim::u64 number = 0;
-  Clock after;        // the work that is sure to have finished before it starts
-  bool alone = true;  // no other stream has work waiting
+  Clock after;                // the work that is sure to have finished before it starts
+  bool alone = true;          // no other stream has work waiting
+  sim::u64 graph_launch = 0;  // 0 outside a graph, whose branches count as streams
 };
 
 struct LaunchHistory {
@@ -29,6 +30,7 @@ struct LaunchHistory {
     sim::Dim3 block;
     sim::u64 stream = 0;
     sim::u64 number = 0;
+    sim::u64 graph_launch = 0;
     sim::u64 first_block = 0;  // counted over all launches
     sim::u32 origin = 0;       // the host's call for a copy or a fill
   };

@@ -52,6 +52,11 @@ std::string cell_name(const Race& race) {
   return race.is_scalar ? name : fmt::format("{}[{}]", name, *race.element);
 }
 
+bool is_within_graph(const Race& race) {
+  const auto& [first, second] = race.sides;
+  return first.graph_launch != 0 && first.graph_launch == second.graph_launch;
+}
+
 std::string race_message(const Race& race) {
   const std::string cell = cell_name(race);
   const std::string& kernel = race.sides[1].kernel;
@@ -75,8 +80,8 @@ std::string race_message(const Race& race) {
   if (race.reach == Reach::kStreams) {
     const auto [first, second] = std::minmax(race.sides[0].kernel, kernel);
     return fmt::format(
-        "{} and {} use {} from different streams, and nothing makes one wait for the other", first,
-        second, cell);
+        "{} and {} use {} from different {}, and nothing makes one wait for the other", first,
+        second, cell, is_within_graph(race) ? "nodes of a graph" : "streams");
   }
   if (race.reach == Reach::kGrid)
     return fmt::format("threads of two blocks of {} use {}, and nothing orders them", kernel, cell);
@@ -133,6 +138,11 @@ std::string pile_up_help(const Race& race, const Group& group) {
 }
 
 std::string plain_race_help(const Race& race, const Group& group) {
+  if (race.reach == Reach::kStreams && is_within_graph(race)) {
+    return "give the graph an edge between them: list the first node among the second's "
+           "dependencies or, in a capture, record an event after the first and give it to "
+           "cudaStreamWaitEvent before the second";
+  }
   if (race.reach == Reach::kStreams) {
     return "put both into one stream, or record an event after the first and give it to "
            "cudaStreamWaitEvent before the second";
@@ -230,7 +240,8 @@ Race::Side side_of(const LaunchHistory& history, const AccessRecord& record, uns
                                    program != nullptr
                                        ? program->sources[program->sites[record.site].source]
                                        : sim::SourceStack()};
-  return {program, launch.origin, launch.name, thread, record.kind, record.site, record.is_plain()};
+  return {program,     launch.origin, launch.name,       thread,
+          record.kind, record.site,   record.is_plain(), launch.graph_launch};
 }
 
 std::vector<report::Finding> race_findings(const Group& races, const HostStackOf& host_stack_of) {

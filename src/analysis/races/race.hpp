@@ -25,6 +25,7 @@ struct Race {
     sim::AccessKind kind = sim::AccessKind::kLoad;
     sim::u32 site = 0;
     bool is_plain = true;
+    sim::u64 graph_launch = 0;
   };
 
   Kind kind = Kind::kPlain;

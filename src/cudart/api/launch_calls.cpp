@@ -30,7 +30,7 @@ cudaError_t launch_kernel(const void* function, const LaunchShape& shape, void**
     set_call_site(origin);
     const StreamPointer target = stream_at(stream);
     try {
-      submit(*target, plan_kernel_call(function, shape, arguments));
+      wait_if_launches_block(submit(*target, plan_kernel_call(function, shape, arguments)));
     } catch (const Failure&) {
       if (target->capture) target->capture->invalidated = true;
       throw;

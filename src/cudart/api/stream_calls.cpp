@@ -50,11 +50,12 @@ void warn_of_early_timing() {
 cudaError_t cudart::event_elapsed_time(float* ms, cudaEvent_t start, cudaEvent_t end) {
   return polling_call("cudaEventElapsedTime", [&] {
     const WorkList ends = {timed_work_behind(start, "start"), timed_work_behind(end, "end")};
-    if (!poll(ends)) {
+    if (!poll(ends, Waiter::kRuntime)) {
       warn_of_early_timing();
       return false;
     }
-    result(ms) = static_cast<float>((ends[1]->finish_ns - ends[0]->finish_ns) / kNsPerMs);
+    const double end_ns = finish_ns_of(*ends[1]);
+    result(ms) = static_cast<float>((end_ns - finish_ns_of(*ends[0])) / kNsPerMs);
     static bool labelled = false;
     if (!std::exchange(labelled, true)) send(report::EventTimeRead{});
     return true;

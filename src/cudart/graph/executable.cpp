@@ -1,7 +1,10 @@
 #include "cudart/graph/executable.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
+#include "analysis/h100_constants.hpp"
 #include "cudart/host/call.hpp"
 #include "cudart/host/host_platform.hpp"
 #include "cudart/queue/scheduler.hpp"
@@ -23,6 +26,16 @@ void check_memory_was_freed(const Graph& graph) {
                   .related = history_of(region)};
   }
 }
+
+// A stream's graphs run one after another, so they can use the same chains for their branches.
+std::uint64_t chain_of_branch(std::uint64_t stream, std::size_t branch) {
+  constexpr std::uint64_t kPastAllStreams = std::uint64_t{1} << 31;
+  static std::map<std::pair<std::uint64_t, std::size_t>, std::uint64_t> chains;
+  if (branch == 0) return stream;
+  return chains.try_emplace({stream, branch}, kPastAllStreams + chains.size()).first->second;
+}
+
+std::uint64_t graph_launches = 0;
 
 // Queues a graph's nodes with just the graph's own dependencies, so that a missing one can show.
 class GraphLaunch {
@@ -47,9 +60,22 @@ class GraphLaunch {
   }
 
  private:
+  // A node goes on with the first chain whose end it follows, or else begins one.
+  std::uint64_t chain_after(const WorkList& after) const {
+    for (const WorkPointer& earlier : after) {
+      if (!earlier) continue;
+      const auto end = chain_ends_.find(earlier->route.chain);
+      if (end != chain_ends_.end() && end->second == earlier->number) return end->first;
+    }
+    return chain_of_branch(stream_, chain_ends_.size());
+  }
+
   WorkPointer queue(Action action, WorkList after) {
     ++pieces_;
-    return enqueue(std::move(action), stream_, std::move(after));
+    const Route route{.stream = stream_, .chain = chain_after(after), .graph_launch = number_};
+    WorkPointer work = enqueue(std::move(action), route, std::move(after));
+    chain_ends_[route.chain] = work->number;
+    return work;
   }
 
   WorkPointer queue_task(const Task& task, WorkList after) {
@@ -59,7 +85,7 @@ class GraphLaunch {
       case cudaGraphNodeTypeEventRecord: {
         const std::shared_ptr<Event> event = events().at(task.event);
         event->capture.reset();
-        return event->recorded = queue(Marker{}, std::move(after));
+        return event->recorded = queue(marker_for(*event), std::move(after));
       }
       case cudaGraphNodeTypeWaitEvent:
         after.push_back(events().at(task.event)->recorded);
@@ -77,7 +103,9 @@ class GraphLaunch {
   }
 
   std::uint64_t stream_;
+  std::uint64_t number_ = ++graph_launches;
   std::size_t pieces_ = 0;
+  std::map<std::uint64_t, std::uint64_t> chain_ends_;
 };
 
 // Nodes pair up in the order in which they were added.
@@ -109,9 +137,11 @@ void launch(Executable& executable, Stream& stream) {
   if ((executable.flags & cudaGraphInstantiateFlagAutoFreeOnLaunch) == 0) {
     check_memory_was_freed(*executable.graph);
   }
+  time_call(h100::kGraphCallNs);
   GraphLaunch queued(stream.id);
   executable.last_launch = queued.queue_graph(*executable.graph, std::move(before));
   append(stream, executable.last_launch, queued.pieces());
+  wait_if_launches_block(executable.last_launch);
 }
 
 cudaGraphExecUpdateResultInfo update(Executable& executable, const Graph& newer) {

@@ -31,7 +31,8 @@ Settings read_settings() {
           .trace = number_from_environment(report::kTraceVariable, 0) != 0,
           .steps = number_from_environment(report::kStepsVariable, 0) != 0,
           .threads = threads != 0 ? threads : std::thread::hardware_concurrency(),
-          .seed = number_from_environment(report::kSeedVariable, 0)};
+          .seed = number_from_environment(report::kSeedVariable, 0),
+          .launches_block = number_from_environment("CUDA_LAUNCH_BLOCKING", 0) == 1};
 }
 
 void print_briefly(const report::Finding& finding) {

@@ -14,6 +14,7 @@ struct Settings {
   bool steps = false;
   unsigned threads = 1;
   std::uint64_t seed = 0;
+  bool launches_block = false;
 };
 
 const Settings& settings();

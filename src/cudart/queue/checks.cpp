@@ -17,16 +17,17 @@ analysis::StepBudget step_budget;
 
 // Work runs only when the host waits for it, so the host knows of all that has finished.
 analysis::Clock finished_work;
-std::map<std::uint64_t, std::uint64_t> unfinished_by_stream;
+std::map<std::uint64_t, std::uint64_t> unfinished_by_chain;
 
 analysis::Clock clock_after(const Work& work) {
   analysis::Clock clock = work.follows;
-  clock.join(analysis::Clock::of_work(work.stream, work.number));
+  clock.join(analysis::Clock::of_work(work.route.chain, work.number));
   return clock;
 }
 
 analysis::WorkOrder order_of(const Work& work) {
-  return {work.stream, work.number, work.follows, unfinished_by_stream.size() == 1};
+  return {work.route.chain, work.number, work.follows, unfinished_by_chain.size() == 1,
+          work.route.graph_launch};
 }
 
 analysis::Box box_of(const Rows& rows, Place place) {
@@ -41,13 +42,13 @@ void note_submitted(Work& work) {
   if (settings().fast) return;
   work.follows = finished_work;
   for (const WorkPointer& earlier : work.after) work.follows.join(clock_after(*earlier));
-  ++unfinished_by_stream[work.stream];
+  ++unfinished_by_chain[work.route.chain];
 }
 
 void note_finished(const Work& work) {
   if (settings().fast) return;
   finished_work.join(clock_after(work));
-  if (--unfinished_by_stream[work.stream] == 0) unfinished_by_stream.erase(work.stream);
+  if (--unfinished_by_chain[work.route.chain] == 0) unfinished_by_chain.erase(work.route.chain);
 }
 
 void note_transfer(const Work& work) {

@@ -37,7 +37,7 @@ std::map<std::uint64_t, WorkPointer> pending_work;
 std::uint64_t submitted_count = 0;
 std::uint64_t search_count = 0;
 unsigned waits_in_progress = 0;
-double host_now_ns = 0;
+double host_timer_ns = 0;
 std::atomic<unsigned> pending_host_calls = 0;
 std::atomic<std::uint64_t> host_activity = 0;
 
@@ -135,8 +135,9 @@ bool run_until_done(const WorkList& targets, IfStuck if_stuck) {
     }
   }
   for (const WorkPointer& target : targets) {
-    if (target) host_now_ns = std::max(host_now_ns, target->finish_ns);
+    if (target) host_timer_ns = std::max(host_timer_ns, target->timer_ns);
   }
+  catch_up_clock();
   return true;
 }
 
@@ -166,14 +167,15 @@ void start_watching_the_host() {
 
 }  // namespace
 
-WorkPointer enqueue(Action action, std::uint64_t stream, WorkList after) {
+WorkPointer enqueue(Action action, Route route, WorkList after) {
   ++host_activity;
   std::erase(after, nullptr);
   auto work = std::make_shared<Work>(Work{.action = std::move(action),
                                           .after = std::move(after),
-                                          .stream = stream,
+                                          .route = route,
                                           .number = ++submitted_count,
-                                          .start_ns = host_now_ns});
+                                          .timer_ns = host_timer_ns});
+  time_queueing(*work);
   note_submitted(*work);
   if (std::holds_alternative<Marker>(work->action) && is_ready(*work)) {
     step(*work);
@@ -187,29 +189,40 @@ WorkPointer enqueue(Action action, std::uint64_t stream, WorkList after) {
 }
 
 void bound_pending_work() {
-  while (pending_work.size() > kMostPendingWork) wait_for({pending_work.begin()->second});
+  while (pending_work.size() > kMostPendingWork) {
+    wait_for({pending_work.begin()->second}, Waiter::kRuntime);
+  }
 }
 
-void wait_for(const WorkList& targets) {
+void wait_for(const WorkList& targets, Waiter waiter) {
+  time_wait(targets, waiter);
   run_until_done(targets, IfStuck::kKeepWaiting);
   check_device_health();
 }
 
-void drain() { run_until_done(all_pending_work(), IfStuck::kKeepWaiting); }
+void drain() {
+  time_wait_for_all(Waiter::kRuntime);
+  run_until_done(all_pending_work(), IfStuck::kKeepWaiting);
+}
 
 void run_what_can_run() { run_until_done(all_pending_work(), IfStuck::kGiveUp); }
 
 void wait_for_all() {
-  drain();
+  time_wait_for_all(Waiter::kProgram);
+  run_until_done(all_pending_work(), IfStuck::kKeepWaiting);
   check_device_health();
 }
 
-bool poll(const WorkList& targets) {
+bool poll(const WorkList& targets, Waiter waiter) {
   bool first_look = false;
   for (const WorkPointer& target : targets) {
     if (is_pending(target) && !std::exchange(target->polled, true)) first_look = true;
   }
   const bool done = !first_look && run_until_done(targets, IfStuck::kGiveUp);
+  if (done) {
+    time_wait(targets, waiter);
+    catch_up_clock();
+  }
   check_device_health();
   return done;
 }

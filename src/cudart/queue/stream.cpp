@@ -4,6 +4,8 @@
 
 #include "cudart/graph/capture.hpp"
 #include "cudart/host/call.hpp"
+#include "cudart/host/reporter.hpp"
+#include "cudart/queue/costs.hpp"
 #include "cudart/queue/scheduler.hpp"
 
 namespace warpwise::cudart {
@@ -34,7 +36,9 @@ StreamPointer this_threads_stream() {
 WorkPointer submit_after(Stream& stream, Action action, WorkPointer other_work) {
   WorkList after = predecessors(stream);
   after.push_back(std::move(other_work));
-  WorkPointer work = enqueue(std::move(action), stream.id, std::move(after));
+  time_call(call_ns(action));
+  WorkPointer work =
+      enqueue(std::move(action), {.stream = stream.id, .chain = stream.id}, std::move(after));
   append(stream, work, 1);
   return work;
 }
@@ -95,7 +99,7 @@ void append(Stream& stream, WorkPointer work, std::size_t pieces) {
   stream.checkpoint_age += pieces;
   if (stream.checkpoint_age >= kWorkBetweenCheckpoints) {
     stream.checkpoint_age = 0;
-    wait_for({std::exchange(stream.checkpoint, stream.last)});
+    wait_for({std::exchange(stream.checkpoint, stream.last)}, Waiter::kRuntime);
   }
   bound_pending_work();
 }
@@ -106,8 +110,17 @@ WorkPointer submit(Stream& stream, Action action) {
   return nullptr;
 }
 
+void wait_if_launches_block(const WorkPointer& launch) {
+  if (launch && settings().launches_block) wait_for({launch});
+}
+
+Marker marker_for(const Event& event) {
+  const bool is_timed = (event.flags & cudaEventDisableTiming) == 0;
+  return {.role = is_timed ? Marker::Role::kTimedEvent : Marker::Role::kFree};
+}
+
 void record_event(Event& event, Stream& stream) {
-  event.recorded = stream.capture ? nullptr : submit(stream, Marker{});
+  event.recorded = stream.capture ? nullptr : submit(stream, marker_for(event));
   event.capture = stream.capture;
   event.frontier = stream.frontier;
 }
@@ -116,7 +129,7 @@ void wait_for_event(Stream& stream, const Event& event) {
   if (stream.capture || event.capture) {
     capture_wait(stream, event);
   } else {
-    submit_after(stream, Marker{}, event.recorded);
+    submit_after(stream, Marker{.role = Marker::Role::kWait}, event.recorded);
   }
 }
 

@@ -52,6 +52,10 @@ void append(Stream& stream, WorkPointer work, std::size_t pieces);
 // Queues the action, or adds it to the graph if the stream is capturing, and then returns null.
 WorkPointer submit(Stream& stream, Action action);
 
+// Under CUDA_LAUNCH_BLOCKING=1 a launch returns when its work is done, and with its error.
+void wait_if_launches_block(const WorkPointer& launch);
+
+Marker marker_for(const Event& event);
 void record_event(Event& event, Stream& stream);
 void wait_for_event(Stream& stream, const Event& event);
 

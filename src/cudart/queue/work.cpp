@@ -11,7 +11,7 @@
 #include "cudart/host/lock.hpp"
 #include "cudart/host/reporter.hpp"
 #include "cudart/queue/checks.hpp"
-#include "cudart/queue/timeline.hpp"
+#include "cudart/queue/virtual_clock.hpp"
 #include "report/user_code.hpp"
 
 namespace warpwise::cudart {
@@ -29,17 +29,16 @@ constexpr std::chrono::milliseconds kHostCallPatience{200};
 
 void begin_work(Work& work) {
   for (const WorkPointer& earlier : work.after) {
-    work.start_ns = std::max(work.start_ns, earlier->finish_ns);
+    work.timer_ns = std::max(work.timer_ns, earlier->timer_ns);
   }
-  work.start_ns = earliest_start_ns(engine_for(work.action), work.start_ns);
+  work.timer_ns = std::max(work.timer_ns, catch_up_clock());
   work.after = WorkList();
   work.started = true;
 }
 
-// `share` is the part of its engine that the work took.
-void finish_work(Work& work, double duration, double share = 1) {
-  work.finish_ns = work.start_ns + duration;
-  occupy_until(engine_for(work.action), work.start_ns + duration * share);
+void finish_work(Work& work) {
+  settle_cost(work);
+  work.timer_ns += work.job->demand.busy_ns + work.job->demand.tail_ns;
   work.finished = true;
   note_finished(work);
   work.launch.reset();
@@ -83,15 +82,14 @@ void send_about_kernel(const Work& work, report::Finding finding) {
   send(finding);
 }
 
-// Returns the estimated time.
-double report_launch(const Work& work) {
+report::Launch report_launch(const Work& work) {
   report::Record record = work.launch->record();
   std::get<report::Launch>(record).occupancy = std::get<KernelCall>(work.action).occupancy;
   send(record);
   for (report::Finding& finding : work.launch->findings(host_stack_of)) {
     send_about_kernel(work, std::move(finding));
   }
-  return std::get<report::Launch>(record).estimated_ms * kNsPerMs;
+  return std::get<report::Launch>(std::move(record));
 }
 
 void report_progress(const Work& work) {
@@ -105,8 +103,8 @@ void report_progress(const Work& work) {
 
 bool step_kernel(Work& work, KernelCall& call) {
   if (!work.launch) {
-    call.config.stream = work.stream;
-    call.config.start_ns = work.start_ns;
+    call.config.stream = work.route.chain;
+    call.config.start_ns = work.timer_ns;
     const std::optional<analysis::Inspection> inspection = inspection_for(work);
     work.launch = std::make_unique<analysis::InspectedLaunch>(
         device(), *call.kernel, std::move(call.config), inspection ? &*inspection : nullptr);
@@ -117,13 +115,13 @@ bool step_kernel(Work& work, KernelCall& call) {
     flush_records();
     return progress == sim::Progress::kRunning;
   }
-  const double duration = report_launch(work);
+  settle_cost(work, report_launch(work));
   if (const sim::Fault* fault = work.launch->fault()) {
     if (fault->kind == sim::Fault::Kind::kUnsupported) stop_as_unsupported();
     if (fault->kind == sim::Fault::Kind::kAssert) std::fputs(fault->detail.c_str(), stderr);
     sticky_error() = error_for(*fault);
   }
-  finish_work(work, duration, share_of_device(call));
+  finish_work(work);
   return true;
 }
 
@@ -157,7 +155,7 @@ bool step_host_call(Work& work, const HostCall& call) {
       running.changed.wait_for(guard, kHostCallPatience, [&] { return running.returned; });
     if (!running.returned) return false;
   }
-  if (!work.finished) finish_work(work, duration_ns(work.action));
+  if (!work.finished) finish_work(work);
   return true;
 }
 
@@ -181,7 +179,8 @@ bool step(Work& work) {
   if (const auto* call = std::get_if<HostCall>(&work.action)) return step_host_call(work, *call);
   if (sticky_error() != cudaSuccess) {
     if (work.launch) report_launch(work);
-    finish_work(work, 0);
+    settle_as_dropped(work);
+    finish_work(work);
     return true;
   }
   if (auto* call = std::get_if<KernelCall>(&work.action)) return step_kernel(work, *call);
@@ -190,7 +189,7 @@ bool step(Work& work) {
   } else {
     sticky_error() = cudaErrorIllegalAddress;
   }
-  finish_work(work, duration_ns(work.action));
+  finish_work(work);
   return true;
 }
 

@@ -8,24 +8,32 @@
 #include "analysis/inspected_launch.hpp"
 #include "cudart/queue/action.hpp"
 #include "cudart/queue/early_access.hpp"
+#include "cudart/queue/schedule.hpp"
+#include "report/timeline.hpp"
 
 namespace warpwise::cudart {
-
-inline constexpr double kNsPerMs = 1e6;
 
 struct RunningHostCall;
 struct Work;
 using WorkPointer = std::shared_ptr<Work>;
 using WorkList = std::vector<WorkPointer>;
 
+struct Route {
+  std::uint64_t stream = 0;
+  std::uint64_t chain = 0;         // all its work is in order: the stream, or one branch of a graph
+  std::uint64_t graph_launch = 0;  // counted from 1
+};
+
 struct Work {
   Action action;
   WorkList after;  // emptied when it starts, so that finished work is not kept alive
-  std::uint64_t stream = 0;
+  Route route;
   std::uint64_t number = 0;  // in order of submission, and so higher than any in `after`
   analysis::Clock follows;   // all work that is sure to finish before it, for the race checker
-  double start_ns = 0;       // until it starts, when the host submitted it
-  double finish_ns = 0;
+  JobPointer job;            // on the virtual clock
+  std::shared_ptr<report::Span> span;
+  // What clock64() counts from, and in the end reaches. It cannot wait for the job to be placed.
+  double timer_ns = 0;
   bool started = false;
   bool finished = false;
   bool polled = false;
