@@ -6,6 +6,8 @@ import { errorsFirst, glossaryKey, sourcesOf } from "../report-page/data";
 import "../report-page/parts.css";
 import FindingCard from "../report-page/parts/FindingCard.vue";
 import KernelExplorer from "../report-page/parts/KernelExplorer.vue";
+import TimelineCard from "../report-page/parts/TimelineCard.vue";
+import { isOnDevice } from "../report-page/timeline";
 import type { Run } from "./run";
 
 const { run, unfolded } = defineProps<{ run: Run; unfolded: boolean }>();
@@ -18,6 +20,7 @@ provide(glossaryKey, (route) => {
 });
 
 const showsCounters = ref(unfolded);
+const showsTimeline = ref(false);
 const report = computed(() => run.report);
 const sources = computed(() => (run.report ? sourcesOf(run.report) : new Map()));
 const notes = computed(() => run.report?.kernels.flatMap((kernel) => kernel.notes).length ?? 0);
@@ -59,6 +62,14 @@ const notes = computed(() => run.report?.kernels.flatMap((kernel) => kernel.note
           <span v-if="notes > 0">({{ plural(notes, "note") }} on speed)</span>
         </summary>
         <KernelExplorer v-if="showsCounters" :report="report" />
+      </details>
+      <details
+        v-if="report.timeline.spans.some(isOnDevice)"
+        :open="showsTimeline"
+        @toggle="showsTimeline = ($event.target as HTMLDetailsElement).open"
+      >
+        <summary>When each piece of work would run on an H100</summary>
+        <TimelineCard v-if="showsTimeline" :timeline="report.timeline" />
       </details>
       <p v-for="remark in report.remarks" :key="remark" class="aside">{{ remark }}</p>
     </template>

@@ -6,6 +6,8 @@ import FindingCard from "./parts/FindingCard.vue";
 import KernelExplorer from "./parts/KernelExplorer.vue";
 import OccupancyCard from "./parts/OccupancyCard.vue";
 import RooflineCard from "./parts/RooflineCard.vue";
+import TimelineCard from "./parts/TimelineCard.vue";
+import { isOnDevice } from "./timeline";
 
 const { report } = defineProps<{ report: Report }>();
 const sources = sourcesOf(report);
@@ -46,6 +48,11 @@ const explorer = useTemplateRef<InstanceType<typeof KernelExplorer>>("explorer")
           <RooflineCard v-if="!report.fast" :kernel="kernel" />
         </div>
       </KernelExplorer>
+    </section>
+
+    <section v-if="report.timeline.spans.some(isOnDevice)" class="stack" aria-label="Timeline">
+      <h2>Timeline, estimated</h2>
+      <TimelineCard :timeline="report.timeline" />
     </section>
 
     <section v-if="report.output" class="stack" aria-label="Output">

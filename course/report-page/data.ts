@@ -63,6 +63,24 @@ export interface Kernel {
   requests: TracedRequest[];
 }
 
+/** A call of the host's or a piece of a stream's work, on the virtual clock. */
+export interface Span {
+  kind: "call" | "wait" | "kernel" | "copy" | "fill" | "host-function";
+  name: string;
+  start_ms: number;
+  end_ms: number;
+  stream?: number;
+  alone_ms?: number;
+  bound?: string;
+  bytes?: number;
+  graph_launch?: number;
+}
+
+export interface Timeline {
+  cut_short: boolean;
+  spans: Span[];
+}
+
 export interface Report {
   title: string;
   verdict: string;
@@ -73,6 +91,7 @@ export interface Report {
   findings_left_out: number;
   kernels: Kernel[];
   kernels_left_out: number;
+  timeline: Timeline;
   output: string;
   output_left_out: number;
   compiler_output: string;
