@@ -35,9 +35,8 @@ function rowName(stream: number | undefined): string {
 
 /** The spans come in order of their start. */
 export function rowsOf(spans: Span[]): Row[] {
-  const streams = [...new Set(spans.map(({ stream }) => stream))];
-  streams.sort((a, b) => (a ?? -1) - (b ?? -1));
-  return streams.map((stream, row) => {
+  const streams = [...new Set(spans.flatMap(({ stream }) => stream ?? []))].sort((a, b) => a - b);
+  return [undefined, ...streams].map((stream, row) => {
     const ends: number[] = [];
     const bars = spans
       .filter((span) => span.stream === stream)
@@ -65,7 +64,7 @@ export function busyTime(spans: Span[]): number {
 export const endOf = (spans: Span[]) => Math.max(0, ...spans.map(({ end_ms }) => end_ms));
 
 export function summaryOf(spans: Span[]): string {
-  const work = spans.filter(isOnDevice);
+  const work = spans.filter((span) => isOnDevice(span) && span.kind !== "host-function");
   const busy = busyTime(work);
   const saved = work.reduce((sum, span) => sum + (span.alone_ms ?? 0), 0) - busy;
   const overlap =
@@ -75,9 +74,16 @@ export function summaryOf(spans: Span[]): string {
   return `The GPU has work under way for ${formatTime(busy)} of ${formatTime(endOf(spans))}. ${overlap}`;
 }
 
-export function titleOf(span: Span): string {
+function titleOf(span: Span): string {
   if (span.kind === "wait") return `waits in ${span.name}`;
   return span.kind === "copy" ? `copy, ${span.name}` : span.name;
+}
+
+/** What fits on a bar. */
+export function labelOf(span: Span): string {
+  return span.kind === "copy"
+    ? span.name.replace(/^host to (?=device)|^device to (?=host)/, "to ")
+    : titleOf(span);
 }
 
 export function describe(span: Span): string {
@@ -102,13 +108,14 @@ export const middleOf = (span: Span) => (span.start_ms + span.end_ms) / 2;
 
 export function nearest(bars: Bar[], time: number): Bar | undefined {
   const distance = ({ span }: Bar) => Math.max(span.start_ms - time, time - span.end_ms);
-  return bars.toSorted((a, b) => distance(a) - distance(b))[0];
+  return [...bars].sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** Where a key leads from a bar. At an edge it stays, and other keys lead nowhere. */
 export function moved(rows: Row[], from: Bar, key: string): Bar | undefined {
   const bars = rows[from.row]?.bars ?? [];
-  const inRow = (offset: number) => nearest(rows[from.row + offset]?.bars ?? [], middleOf(from.span));
+  const inRow = (offset: number) =>
+    nearest(rows[from.row + offset]?.bars ?? [], middleOf(from.span));
   const moves: Record<string, () => Bar | undefined> = {
     ArrowLeft: () => bars[bars.indexOf(from) - 1],
     ArrowRight: () => bars[bars.indexOf(from) + 1],

@@ -149,6 +149,24 @@ it("keeps source text, file names and output as text", async () => {
   await expectCount("img, b, main script").toBe(0);
 });
 
+it("draws the streams' timeline, for a keyboard and for a finger", async () => {
+  await openRun(0, join(repository, "examples/overlap.cu"));
+  await page.setViewportSize(phone);
+  const drawing = region("Timeline").getByRole("application");
+  expect(await drawing.locator(".name").allInnerTexts()).toEqual(["Host", "Stream 1", "Stream 2", "Stream 3"]);
+  await expectCount(".bar.kernel").toBe(22);
+  await expectText(".about").toMatch(/^Stream 2: add_one\. An estimated /);
+
+  await drawing.press("ArrowUp");
+  await expectText(".about").toMatch(/host to device[^]*1,048,576 bytes[^]*Bound by the PCIe link/);
+  for (const key of ["+", "+", "End"]) await drawing.press(key);
+  await expectText(".about").toContain("65,536 bytes");
+  await expect.poll(() => drawing.evaluate((view) => view.scrollLeft)).toBeGreaterThan(500);
+  await drawing.locator(".track").last().locator(".bar").last().click();
+  await expectText(".about").toMatch(/^Stream 3: copy, device to host/);
+  expect(await overflowOf(page)).toBe(0);
+});
+
 it("says why --fast has no heat", async () => {
   await openRun(0, "--fast", program);
   expect(await region("Kernels").innerText()).toContain("--fast counts nothing");

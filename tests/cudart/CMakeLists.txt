@@ -1,5 +1,6 @@
 warpwise_add_tests(cudart
-  SOURCES host_findings_test.cpp queues_test.cpp versions_test.cpp
+  SOURCES clock_test.cpp host_findings_test.cpp queues_test.cpp versions_test.cpp
+          ${PROJECT_SOURCE_DIR}/src/cudart/queue/schedule.cpp
   LIBRARIES warpwise_test_support ${CMAKE_DL_LIBS})
 target_compile_definitions(cudart_tests PRIVATE
   RUNTIME_FOLDER="$<TARGET_FILE_DIR:warpwise_cudart_13>")

@@ -18,6 +18,8 @@ TEST(Queues, StayWithinBoundedMemory) {
   std::istringstream(result.output) >> launches >> megabytes;
   EXPECT_EQ(launches, 100000) << result;
   EXPECT_LT(megabytes, 100);
+  EXPECT_EQ(result.report.at("timeline").at("cut_short"), true);
+  EXPECT_LE(result.report.at("timeline").at("spans").size(), 2000);
 }
 
 TEST(Queues, OverlapSmallKernelsOfDifferentStreams) {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { type Bar, describe, nearest, type Row, titleOf } from "../timeline";
+import { type Bar, describe, labelOf, nearest, type Row } from "../timeline";
 
 const { row, pixelsPerMs } = defineProps<{ row: Row; pixelsPerMs: number; chosen?: Bar }>();
 const emit = defineEmits<{ choose: [bar: Bar] }>();
 
 const levelHeight = 32;
-const narrowestLabelled = 28;
+const narrowestLabelled = 40;
 
 const widthOf = ({ span }: Bar) => (span.end_ms - span.start_ms) * pixelsPerMs;
 
@@ -34,7 +34,7 @@ function chooseAt(event: MouseEvent) {
         }"
         :title="describe(bar.span)"
       >
-        {{ widthOf(bar) >= narrowestLabelled ? titleOf(bar.span) : "" }}
+        {{ widthOf(bar) >= narrowestLabelled ? labelOf(bar.span) : "" }}
       </div>
     </div>
   </div>

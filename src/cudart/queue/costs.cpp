@@ -14,41 +14,42 @@ Demand demand_within_device(double bytes, double bytes_per_ns, double tail_ns) {
       .engine = Engine::kCompute, .load = 1, .busy_ns = bytes / bytes_per_ns, .tail_ns = tail_ns};
 }
 
-Demand demand_of_copy(const Copy& copy) {
-  const auto bytes = static_cast<double>(bytes_in(copy.extent));
-  const bool to_host = on_host(copy.to_place);
-  if (!to_host && !on_host(copy.from_place)) {
-    return demand_within_device(bytes, h100::kDeviceCopyBytesPerNs, h100::kCopyNs);
-  }
-  double bytes_per_ns = h100::kPinnedBytesPerNs;
-  if (copy.from_place == Place::kPageable) bytes_per_ns = h100::kPageableUpBytesPerNs;
-  if (copy.to_place == Place::kPageable) bytes_per_ns = h100::kPageableDownBytesPerNs;
-  const double moving_ns = bytes / bytes_per_ns;
-  return {.engine = to_host ? Engine::kToHost : Engine::kToDevice,
-          .load = bytes / h100::kBothWaysBytesPerNs / (h100::kCopyNs + moving_ns),
-          .busy_ns = h100::kCopyNs + moving_ns};
+Demand demand_of_marker(const Marker& marker) {
+  if (marker.role == Marker::Role::kTimedEvent)
+    return {.engine = Engine::kEvents, .tail_ns = h100::kEventNs};
+  return {.tail_ns = marker.role == Marker::Role::kWait ? h100::kHandOverNs : 0};
 }
 
-double marker_ns(const Marker& marker) {
-  switch (marker.role) {
-    case Marker::Role::kTimedEvent:
-      return h100::kEventNs;
-    case Marker::Role::kWait:
-      return h100::kHandOverNs;
-    default:
-      return 0;
-  }
+bool is_within_device(const Copy& copy) {
+  return !on_host(copy.to_place) && !on_host(copy.from_place);
 }
 
 }  // namespace
 
 double call_ns(const Action& action) {
-  if (std::holds_alternative<Marker>(action)) return h100::kEventCallNs;
-  return std::holds_alternative<Copy>(action) ? h100::kCopyCallNs : h100::kLaunchCallNs;
+  if (const auto* marker = std::get_if<Marker>(&action)) {
+    return marker->role == Marker::Role::kTimedEvent ? h100::kEventCallNs : h100::kOrderCallNs;
+  }
+  const auto* copy = std::get_if<Copy>(&action);
+  const bool is_launch =
+      std::holds_alternative<KernelCall>(action) || (copy != nullptr && is_within_device(*copy));
+  return is_launch ? h100::kLaunchCallNs : h100::kCopyCallNs;
+}
+
+Demand demand_of_copy(const Copy& copy) {
+  const auto bytes = static_cast<double>(bytes_in(copy.extent));
+  if (is_within_device(copy))
+    return demand_within_device(bytes, h100::kDeviceCopyBytesPerNs, h100::kKernelNs);
+  const bool pageable = copy.from_place == Place::kPageable || copy.to_place == Place::kPageable;
+  const double busy_ns =
+      h100::kCopyNs + bytes / (pageable ? h100::kPageableBytesPerNs : h100::kPinnedBytesPerNs);
+  return {.engine = on_host(copy.to_place) ? Engine::kToHost : Engine::kToDevice,
+          .load = bytes / busy_ns / h100::kBothWaysBytesPerNs,
+          .busy_ns = busy_ns};
 }
 
 Demand demand_of(const Action& action) {
-  if (const auto* marker = std::get_if<Marker>(&action)) return {.tail_ns = marker_ns(*marker)};
+  if (const auto* marker = std::get_if<Marker>(&action)) return demand_of_marker(*marker);
   if (const auto* copy = std::get_if<Copy>(&action)) return demand_of_copy(*copy);
   if (const auto* fill = std::get_if<Fill>(&action)) {
     return demand_within_device(static_cast<double>(bytes_in(fill->extent)), h100::kDramBytesPerNs,
@@ -57,7 +58,8 @@ Demand demand_of(const Action& action) {
   if (std::holds_alternative<HostCall>(action)) {
     return {.engine = Engine::kHostFunctions, .busy_ns = h100::kHostFunctionNs};
   }
-  return {.tail_ns = h100::kKernelNs};
+  return {
+      .engine = Engine::kCompute, .seats = 1.0 / sim::kMultiprocessors, .tail_ns = h100::kKernelNs};
 }
 
 Demand demand_of(const report::Launch& launch) {
@@ -71,7 +73,8 @@ Demand demand_of(const report::Launch& launch) {
 }
 
 Demand in_graph(Demand demand) {
-  if (demand.engine == Engine::kCompute) demand.tail_ns = h100::kGraphNodeNs;
+  if (demand.engine == Engine::kCompute)
+    demand.tail_ns = std::min(demand.tail_ns, h100::kGraphNodeNs);
   return demand;
 }
 

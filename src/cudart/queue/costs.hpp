@@ -10,6 +10,8 @@ namespace warpwise::cudart {
 // How long the call that queues it holds the host.
 double call_ns(const Action& action);
 
+Demand demand_of_copy(const Copy& copy);
+
 // A kernel counts as an empty one, since its cost is known only once it has run.
 Demand demand_of(const Action& action);
 Demand demand_of(const report::Launch& launch);

@@ -18,6 +18,11 @@ constexpr std::size_t kMostStepsHeldUp = 32768;
 
 bool uses_link(Engine engine) { return engine == Engine::kToDevice || engine == Engine::kToHost; }
 
+// Each copy engine is a side of its own.
+Engine side_of(Engine engine) {
+  return uses_link(engine) || engine == Engine::kNone ? engine : Engine::kCompute;
+}
+
 }  // namespace
 
 void Schedule::call(JobPointer call, JobNumbers awaited) {
@@ -73,7 +78,7 @@ bool Schedule::play_step() {
 
 void Schedule::add_to_card(const HostStep& step) {
   const std::uint64_t number = step.job->number;
-  Queued& queued = queued_[number] = {.job = step.job};
+  Queued& queued = queued_[number] = {.job = step.job, .side = side_of(step.job->demand.engine)};
   for (const std::uint64_t earlier : step.after) {
     const auto found = queued_.find(earlier);
     if (found == queued_.end()) continue;
@@ -122,7 +127,7 @@ bool Schedule::admit_ready_jobs() {
     if (!job.known && guesses_ == Guesses::kNone) return false;
     queued.left = job.known || job.likely == nullptr ? job.demand : *job.likely;
     if (guesses_ == Guesses::kFinal) settle(job, queued.left);
-    if (queued.left.engine == Engine::kNone) {
+    if (queued.left.engine >= Engine::kEvents) {
       queued.start_ns = now_ns_;
       tails_.emplace(now_ns_ + queued.left.tail_ns, job.number);
     } else {
@@ -161,6 +166,7 @@ std::vector<Schedule::Pace> Schedule::share_engines() {
 void Schedule::work_towards(double limit_ns) {
   const std::vector<Pace> paces = share_engines();
   if (!tails_.empty()) limit_ns = std::min(limit_ns, tails_.begin()->first);
+  if (!crossings_.empty()) limit_ns = std::min(limit_ns, crossings_.front().first);
   double passed_ns = limit_ns - now_ns_;
   for (const auto& [queued, rate] : paces) {
     if (!queued->start_ns) queued->start_ns = now_ns_;
@@ -179,12 +185,26 @@ void Schedule::work_towards(double limit_ns) {
 
 void Schedule::finish_due_jobs() {
   for (; !tails_.empty() && tails_.begin()->first <= now_ns_; tails_.erase(tails_.begin())) {
-    const auto finished = queued_.extract(tails_.begin()->second);
-    place(*finished.mapped().job, finished.mapped().start_ns.value_or(now_ns_));
-    for (const std::uint64_t follower : finished.mapped().followers) {
-      if (--queued_.at(follower).unfinished_before == 0) ready_.insert(follower);
+    const auto entry = queued_.extract(tails_.begin()->second);
+    const Queued& finished = entry.mapped();
+    place(*finished.job, finished.start_ns.value_or(now_ns_));
+    for (const std::uint64_t number : finished.followers) {
+      Queued& follower = queued_.at(number);
+      if (follower.job->demand.engine == Engine::kNone) follower.side = finished.side;
+      if (finished.side == Engine::kNone || finished.side == follower.side) {
+        release(number);
+      } else {
+        crossings_.emplace_back(now_ns_ + crossing_ns_, number);
+      }
     }
   }
+  for (; !crossings_.empty() && crossings_.front().first <= now_ns_; crossings_.pop_front()) {
+    release(crossings_.front().second);
+  }
+}
+
+void Schedule::release(std::uint64_t follower) {
+  if (--queued_.at(follower).unfinished_before == 0) ready_.insert(follower);
 }
 
 void Schedule::place(Job& job, double start_ns) const {

@@ -16,7 +16,8 @@
 
 namespace warpwise::cudart {
 
-enum class Engine : std::uint8_t { kCompute, kToDevice, kToHost, kHostFunctions, kNone };
+// Jobs line up for the first four. Those of kNone only keep order.
+enum class Engine : std::uint8_t { kCompute, kToDevice, kToHost, kHostFunctions, kEvents, kNone };
 
 struct Demand {
   Engine engine = Engine::kNone;
@@ -42,6 +43,9 @@ using JobNumbers = std::vector<std::uint64_t>;
 
 class Schedule {
  public:
+  // It takes this long for a job to learn that one on another side of the card has finished.
+  explicit Schedule(double crossing_ns) : crossing_ns_(crossing_ns) {}
+
   // The host is held for the call's `busy_ns`, or until `tail_ns` after the jobs that it waits for.
   void call(JobPointer call, JobNumbers awaited = {});
   void call_awaiting_all(JobPointer call);
@@ -69,6 +73,7 @@ class Schedule {
 
   struct Queued {
     JobPointer job;
+    Engine side = Engine::kNone;
     std::size_t unfinished_before = 0;
     JobNumbers followers;
     Demand left;
@@ -91,8 +96,10 @@ class Schedule {
   std::vector<Pace> share_engines();
   void work_towards(double limit_ns);
   void finish_due_jobs();
+  void release(std::uint64_t follower);
   void place(Job& job, double start_ns) const;
 
+  double crossing_ns_;
   std::deque<HostStep> steps_;
   double call_began_ns_ = 0;
   std::optional<double> call_ends_ns_;
@@ -100,8 +107,9 @@ class Schedule {
   double now_ns_ = 0;
   std::map<std::uint64_t, Queued> queued_;
   std::set<std::uint64_t> ready_;
-  std::array<std::deque<std::uint64_t>, static_cast<std::size_t>(Engine::kNone)> lines_;
+  std::array<std::deque<std::uint64_t>, static_cast<std::size_t>(Engine::kEvents)> lines_;
   std::set<std::pair<double, std::uint64_t>> tails_;
+  std::deque<std::pair<double, std::uint64_t>> crossings_;
 
   std::size_t unknown_jobs_ = 0;
   Guesses guesses_ = Guesses::kNone;

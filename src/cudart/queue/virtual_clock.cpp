@@ -11,7 +11,7 @@
 namespace warpwise::cudart {
 namespace {
 
-Schedule schedule;
+Schedule schedule(h100::kCrossingNs);
 std::size_t spans_asked_for = 0;
 
 // A kernel that has yet to run is taken to be like the latest of its launches that has.
@@ -62,9 +62,8 @@ report::Span span_of_copy(const Copy& copy) {
   const auto end = [](Place place) { return on_host(place) ? "host" : "device"; };
   const bool pageable = copy.from_place == Place::kPageable || copy.to_place == Place::kPageable;
   const bool crosses = on_host(copy.from_place) || on_host(copy.to_place);
-  const double set_up_bytes =
-      h100::kCopyNs * (crosses ? h100::kPinnedBytesPerNs : h100::kDeviceCopyBytesPerNs);
-  const bool is_short = static_cast<double>(bytes_in(copy.extent)) < set_up_bytes;
+  const Demand demand = demand_of_copy(copy);
+  const bool is_short = demand.busy_ns < (crosses ? 2 * h100::kCopyNs : demand.tail_ns);
   return {.kind = "copy",
           .name = std::string(end(copy.from_place)) + " to " + end(copy.to_place),
           .bound = is_short   ? "launch"

@@ -240,6 +240,29 @@ void streams_ordered_by_the_host(Buffers b) {
   consume<<<1, 64, 0, streams[1]>>>(b.data, b.zeros);
 }
 
+// case missing_edge: error race (different nodes of a graph)
+__global__ void fill_in(int* to) {
+  to[threadIdx.x] = 1;  // <-
+}
+
+// The node that is waited for comes later than the one that is not, which must not stand for both.
+void missing_edge(Buffers b) {
+  cudaGraph_t graph;
+  cudaGraphNode_t fills[2], copy;
+  cudaGraphCreate(&graph, 0);
+  for (int i = 0; i < 2; ++i) {
+    int* half = b.zeros + 64 * i;
+    void* arguments[] = {&half};
+    const cudaKernelNodeParams launch = {reinterpret_cast<void*>(fill_in), 1, 64, 0, arguments};
+    cudaGraphAddKernelNode(&fills[i], graph, nullptr, 0, &launch);
+  }
+  cudaGraphAddMemcpyNode1D(&copy, graph, kFixed ? fills : fills + 1, kFixed ? 2 : 1, b.data,
+                           b.zeros, 512, cudaMemcpyDefault);
+  cudaGraphExec_t executable;
+  cudaGraphInstantiate(&executable, graph, 0);
+  for (int i = 0; i < 2; ++i) cudaGraphLaunch(executable, nullptr);
+}
+
 int main(int, char** argv) {
   return run_case(argv[1], {KERNEL(read_after_write, 1, 128),
                             KERNEL(write_after_read, 1, 64),
@@ -265,5 +288,6 @@ int main(int, char** argv) {
                             HOST(two_streams),
                             HOST(copy_in_another_stream),
                             HOST(result_fetched_too_early),
-                            HOST(streams_ordered_by_the_host)});
+                            HOST(streams_ordered_by_the_host),
+                            HOST(missing_edge)});
 }
