@@ -153,7 +153,12 @@ it("draws the streams' timeline, for a keyboard and for a finger", async () => {
   await openRun(0, join(repository, "examples/overlap.cu"));
   await page.setViewportSize(phone);
   const drawing = region("Timeline").getByRole("application");
-  expect(await drawing.locator(".name").allInnerTexts()).toEqual(["Host", "Stream 1", "Stream 2", "Stream 3"]);
+  expect(await drawing.locator(".name").allInnerTexts()).toEqual([
+    "Host",
+    "Stream 1",
+    "Stream 2",
+    "Stream 3",
+  ]);
   await expectCount(".bar.kernel").toBe(22);
   await expectText(".about").toMatch(/^Stream 2: add_one\. An estimated /);
 
