@@ -147,7 +147,7 @@ double measured_us(const std::vector<std::string>& key) {
 
 // course/experiments/time-estimate.md states these bounds.
 TEST(Clock, FollowsTheHostExperiments) {
-  const double kernel_us = measured_us({"stream_overlap", "stages", "kernel", ""});
+  const double kernel_us = measured_us({"second_host/stream_overlap", "stages", "kernel", ""});
   const Result result = run_cuda("tests/cudart/programs/host_experiments.cu", {"--fast"},
                                  {std::to_string(kernel_us)});
   const auto rows = rows_in(result.output);

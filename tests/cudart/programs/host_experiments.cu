@@ -96,7 +96,7 @@ void pipelines(double kernel_us) {
   cudaFuncSetAttribute(pause, cudaFuncAttributeMaxDynamicSharedMemorySize, kMostShared);
   for (int chunks = 1; chunks <= 256; chunks *= 4) {
     const auto pipeline = [&](const char* series, int stream_count, char* host) {
-      print_row("stream_overlap,time", series, chunks, 1, [&] {
+      print_row("second_host/stream_overlap,time", series, chunks, 1, [&] {
         const size_t size = kBytes / chunks;
         for (int i = 0; i < chunks; ++i) {
           const cudaStream_t stream = streams[i % stream_count];
