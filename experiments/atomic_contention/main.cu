@@ -5,7 +5,7 @@
 using namespace experiment;
 
 constexpr unsigned kMostSharedCounters = 1024;
-const Axis kCounters{"counters", "counters"};
+const Axis kCounters{"shared among", "counters"};
 
 // Each thread's own sequence of counters, as good as random.
 struct AtRandom {
@@ -134,11 +134,13 @@ void measure(Lab& lab) {
   measure_shared<int, true>(lab, "shared int plus 1", lab.sized(4096, kGlobalTurns));
   measure_shared<float>(lab, "shared float", lab.sized(128, kGlobalTurns));
 
-  constexpr unsigned kFew = 256;
-  for (unsigned spacing = 1; spacing <= lab.sized(1024u, 32u); spacing *= 2) {
-    lab.record({{"additions by spacing", "per ns"}, "256 counters", {"spacing", "bytes"}},
-               spacing * sizeof(int),
-               time_global<int>(lab, Spaced{{kFew}, spacing}, kFew * spacing));
+  for (const unsigned n : {16, 64, 256}) {
+    const Curve curve{
+        {"additions by spacing", "per ns"}, std::to_string(n) + " counters", {"spacing", "bytes"}};
+    for (unsigned spacing = 1; spacing <= lab.sized(256u, 32u); spacing *= lab.sized(2, 32)) {
+      lab.record(curve, spacing * sizeof(int),
+                 time_global<int>(lab, Spaced{{n}, spacing}, n * spacing));
+    }
   }
   measure_totals(lab);
 }

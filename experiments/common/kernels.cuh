@@ -13,6 +13,14 @@ inline constexpr int kLargestBlock = 1024;
 
 inline int sm_count() { return device_attribute(cudaDevAttrMultiProcessorCount); }
 
+// A power of two, and at most a quarter of the L2 cache.
+inline std::size_t bytes_well_within_l2() {
+  const std::size_t l2_bytes = device_attribute(cudaDevAttrL2CacheSize);
+  std::size_t bytes = 1;
+  while (2 * bytes <= l2_bytes / 4) bytes *= 2;
+  return bytes;
+}
+
 template <class Kernel>
 int blocks_per_sm(Kernel kernel, int block_size) {
   int blocks = 0;

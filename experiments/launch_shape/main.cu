@@ -43,7 +43,7 @@ void measure_scaling(Lab& lab) {
   };
 
   const std::vector<int> sizes = lab.sized<std::vector<int>>(
-      {16, 32, 64, 96, 100, 128, 192, 256, 384, 512, 640, 768, 1024}, {16, 100, 256});
+      {16, 32, 64, 96, 100, 104, 128, 192, 256, 384, 512, 640, 768, 1024}, {16, 100, 256});
   const auto sweep = [&](const std::string& series, auto kernel, auto blocks_for) {
     for (const int size : sizes) {
       lab.record({{"bandwidth", "GB/s"}, series, {"block size", "threads"}}, size,

@@ -9,16 +9,15 @@ inline constexpr unsigned kBlockSize = 256;
 inline constexpr unsigned kLoadsPerThread = 16;
 inline constexpr unsigned kVectorsPerTile = kLoadsPerThread * kBlockSize;
 
-// A block reads one tile. Only a sum that is not the tile's own is stored, which keeps stores out
-// of the measurement; the first thread reports for duty, so that silence is not taken for success.
-template <bool kSkipL1>
+// A block reads one tile. Each thread checks its own sum, which keeps stores out of the
+// measurement, and one of them reports it, so that silence is not taken for success.
 __global__ void read_tiles(const uint4* array, unsigned tiles, unsigned* reports, unsigned* wrong) {
   const unsigned tile = blockIdx.x % tiles;
   const uint4* first = &array[tile * kVectorsPerTile + threadIdx.x];
   unsigned sum = 0;
 #pragma unroll
   for (unsigned k = 0; k < kLoadsPerThread; ++k) {
-    const uint4 vector = kSkipL1 ? __ldcg(first + k * kBlockSize) : first[k * kBlockSize];
+    const uint4 vector = first[k * kBlockSize];
     sum += vector.x + vector.y + vector.z + vector.w;
   }
   if (sum != 4 * kLoadsPerThread * (tile + 1)) atomicAdd(wrong, 1);
@@ -36,23 +35,20 @@ inline void measure_bandwidths(Lab& lab) {
   });
   const DeviceArray<unsigned> reports(blocks), wrong(1);
 
-  const auto measure = [&](const std::string& series, auto kernel, unsigned tiles) {
-    const Samples times = lab.time_on_device(
-        [&] { kernel<<<blocks, kBlockSize>>>(array.data(), tiles, reports.data(), wrong.data()); });
+  const auto measure = [&](unsigned tiles) {
+    const Samples times = lab.time_on_device([&] {
+      read_tiles<<<blocks, kBlockSize>>>(array.data(), tiles, reports.data(), wrong.data());
+    });
     require(wrong.values()[0] == 0, "every thread's sum is right");
     const auto expected = [=](unsigned block) { return 4 * kLoadsPerThread * (block % tiles + 1); };
     check_and_clear(reports.data(), blocks, expected, "the sums");
-    lab.record({{"bandwidth by size", "GB/s"}, series, {"size", "bytes"}}, 1.0 * tiles * kTileBytes,
-               billions_per_second(1.0 * blocks * kTileBytes, times));
+    lab.record({{"bandwidth by size", "GB/s"}, "loads", {"size", "bytes"}},
+               1.0 * tiles * kTileBytes, billions_per_second(1.0 * blocks * kTileBytes, times));
   };
-  for (const bool skips_l1 : {false, true}) {
-    const std::string series = skips_l1 ? "loads that skip L1" : "loads";
-    const auto kernel = skips_l1 ? read_tiles<true> : read_tiles<false>;
-    for (unsigned tiles = 1; tiles <= most_tiles; tiles *= 2) {
-      measure(series, kernel, tiles);
-      const std::size_t mib = tiles * kTileBytes >> 20;
-      if (mib >= 16 && mib <= 64 && tiles < most_tiles) measure(series, kernel, tiles / 2 * 3);
-    }
+  for (unsigned tiles = 1; tiles <= most_tiles; tiles *= 2) {
+    measure(tiles);
+    const std::size_t mib = tiles * kTileBytes >> 20;
+    if (mib >= 16 && mib <= 64 && tiles < most_tiles) measure(tiles / 2 * 3);
   }
 }
 

@@ -42,7 +42,8 @@ void measure_roof(Lab& lab, const std::string& series, std::size_t bytes, std::s
                  [](std::size_t i) { return static_cast<T>(i % kDifferentValues); });
 
   const int most_steps = lab.sized<int>(4096 / sizeof(T), 16);
-  for (int steps = 1; steps <= most_steps; steps += steps < 32 || steps >= 128 ? steps : 32) {
+  for (const int steps : {1, 2, 4, 8, 16, 32, 64, 96, 128, 256, 512, 1024}) {
+    if (steps > most_steps) break;
     const Samples times = lab.time_on_device([&] {
       const unsigned blocks = traffic / sizeof(Pack<T>) / kBlockSize;
       load_work_store<<<blocks, kBlockSize>>>(in.data(), packs, steps, out.data());
@@ -68,8 +69,7 @@ void measure_roof(Lab& lab, const std::string& series, std::size_t bytes, std::s
 
 void measure(Lab& lab) {
   const std::size_t large = lab.fitting(lab.sized(512 << 20, 4096), 2);
-  std::size_t within_l2 = large;
-  while (8 * within_l2 > 1u * device_attribute(cudaDevAttrL2CacheSize)) within_l2 /= 2;
+  const std::size_t within_l2 = std::min(large, bytes_well_within_l2() / 2);  // for each array
   measure_roof<float>(lab, "float", large, large);
   measure_roof<double>(lab, "double", large, large);
   measure_roof<float>(lab, "float in L2", within_l2, large);

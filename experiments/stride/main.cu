@@ -7,6 +7,7 @@ constexpr unsigned kBlockSize = 256;
 constexpr unsigned kTurns = 32;  // loads or stores by each thread
 constexpr unsigned kVisitsPerBlock = kTurns * kBlockSize;
 constexpr unsigned kLongestStride = 128;
+constexpr unsigned kSector = 32 / sizeof(unsigned);
 const Axis kStride{"stride", "elements"};
 
 // #region gaps
@@ -30,6 +31,16 @@ struct InRuns {
     const unsigned turn = i / kBlockSize;
     const unsigned place_in_run = turn & (stride - 1);
     return (turn - place_in_run) * kBlockSize + i % kBlockSize * stride + place_in_run;
+  }
+};
+
+// Just as much is left out, but in whole sectors: eight elements, and then a gap.
+struct WholeSectors {
+  unsigned stride;
+  unsigned size;
+
+  __host__ __device__ unsigned operator()(unsigned i) const {
+    return ((i - i % kSector) * stride + i % kSector) & (size - 1);
   }
 };
 
@@ -104,14 +115,14 @@ Samples time_loads(Lab& lab, const Level& level, const unsigned* indices, Patter
   return rates;
 }
 
-// The pattern must visit every `spacing`-th element, from the first on.
+// The pattern must visit every `spacing`-th piece of the array, from the first on.
 template <class Pattern>
 Samples time_stores(Lab& lab, const Level& level, unsigned* zeros, Pattern element,
-                    unsigned spacing) {
+                    unsigned spacing, unsigned piece = 1) {
   const Samples rates =
       level.bandwidth(lab, [&](unsigned blocks) { store<<<blocks, kBlockSize>>>(zeros, element); });
   const std::size_t reach = std::min<std::size_t>(level.size, 1ull * level.visits * spacing);
-  const auto expected = [=](unsigned i) { return (i & (spacing - 1)) == 0 ? ~i : 0; };
+  const auto expected = [=](unsigned i) { return (i & (spacing - 1) * piece) == 0 ? ~i : 0; };
   check_and_clear(zeros, reach, expected, "the stored array");
   return rates;
 }
@@ -122,10 +133,7 @@ void measure(Lab& lab) {
   const unsigned size = lab.sized<unsigned>(lab.fitting(1 << 30, 2) / sizeof(unsigned), small_size);
   const unsigned many_visits = lab.sized(1u << 28, kVisitsPerBlock);
   const Level ram{"bandwidth", size, lab.sized(size / 4, kVisitsPerBlock), true};
-  unsigned l2_size = 1 << 21;
-  while (4 * l2_size * sizeof(unsigned) > 1u * device_attribute(cudaDevAttrL2CacheSize)) {
-    l2_size /= 2;
-  }
+  const unsigned l2_size = bytes_well_within_l2() / sizeof(unsigned);
   const Level l2{"bandwidth in cache", lab.sized(l2_size, size), many_visits, false};
   const Level l1{"bandwidth in cache", 1 << 13, many_visits, false};
 
@@ -144,6 +152,9 @@ void measure(Lab& lab) {
   });
   sweep(ram.curve("stores"), longest, [&](unsigned stride) {
     return time_stores(lab, ram, out, WithGaps{stride, size}, stride);
+  });
+  sweep(ram.curve("stores of whole sectors"), longest, [&](unsigned stride) {
+    return time_stores(lab, ram, out, WholeSectors{stride, size}, stride, kSector);
   });
   sweep(ram.curve("loads in runs"), kTurns,
         [&](unsigned stride) { return time_loads(lab, ram, in, InRuns{stride}); });
