@@ -129,7 +129,7 @@ ladder::EntryList read_input(const std::string& file, const BenchOptions& option
 
 int bench(const BenchOptions& options) {
   const std::vector<std::string> patterns = choose_patterns(options.patterns);
-  const std::optional<toolchain::Gpu> gpu = toolchain::find_gpu();
+  const std::optional<toolchain::Gpu> gpu = find_gpu_aloud();
   if (!options.csv_file.empty()) check_output_file("--csv", options.csv_file);
   if (!gpu) keep_measurements_safe(options.csv_file);
 

@@ -16,6 +16,7 @@ void add_run(CLI::App& app, Invocation& invocation);
 void add_exec(CLI::App& app, Invocation& invocation);
 void add_bench(CLI::App& app, Invocation& invocation);
 void add_experiment(CLI::App& app, Invocation& invocation);
+void add_doctor(CLI::App& app, Invocation& invocation);
 void add_define(CLI::App& app);
 void add_learn(CLI::App& app);
 

@@ -10,17 +10,17 @@
 
 namespace warpwise::cli {
 
-bool on_capable_terminal() {
-  return isatty(STDERR_FILENO) != 0 && toolchain::environment_variable("TERM") != "dumb";
+bool on_capable_terminal(int descriptor) {
+  return isatty(descriptor) != 0 && toolchain::environment_variable("TERM") != "dumb";
 }
 
-report::Style terminal_style() {
+report::Style terminal_style(int descriptor) {
   constexpr std::size_t kNarrowest = 40;
   constexpr std::size_t kWidest = 140;
-  report::Style style{.colour = on_capable_terminal() &&
+  report::Style style{.colour = on_capable_terminal(descriptor) &&
                                 toolchain::environment_variable("NO_COLOR").empty()};
   winsize size{};
-  if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+  if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
     style.width = std::clamp<std::size_t>(size.ws_col, kNarrowest, kWidest);
   }
   return style;
@@ -50,6 +50,12 @@ report::Style console_style(toolchain::SourceFiles& files) {
     return files.line(file, line);
   };
   return style;
+}
+
+std::optional<toolchain::Gpu> find_gpu_aloud() {
+  const toolchain::GpuSearch search = toolchain::look_for_gpu();
+  if (search.is_a_fault) print_message(fmt::format("warpwise: {}.\n", search.advice));
+  return search.gpu;
 }
 
 toolchain::Build compile_aloud(const toolchain::Recipe& recipe) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <string_view>
 
@@ -11,8 +12,8 @@
 
 namespace warpwise::cli {
 
-bool on_capable_terminal();
-report::Style terminal_style();
+bool on_capable_terminal(int descriptor = STDERR_FILENO);
+report::Style terminal_style(int descriptor = STDERR_FILENO);
 
 void print_message(std::string_view text);
 void print_error(std::string_view message);
@@ -28,6 +29,9 @@ class StatusLine {
 };
 
 report::Style console_style(toolchain::SourceFiles& files);
+
+// Says why, and what to do, if the machine has a card that cannot be used.
+std::optional<toolchain::Gpu> find_gpu_aloud();
 
 // Compiles, showing progress on a terminal, and prints the compiler's errors or warnings.
 toolchain::Build compile_aloud(const toolchain::Recipe& recipe);

@@ -150,8 +150,7 @@ GlossaryEntry find_entry(const std::string& term) {
 // The rest of an entry quotes programs and figures, which the site's build fills in. It leaves a
 // paragraph on each line, and indents what must not be wrapped.
 void print_rest_if_built(const std::string& slug, std::size_t width) {
-  const std::filesystem::path file =
-      toolchain::home_folder() / "course/.vitepress/dist/glossary" / (slug + ".txt");
+  const std::filesystem::path file = toolchain::site_folder() / "glossary" / (slug + ".txt");
   if (!std::filesystem::is_regular_file(file)) return;
   std::istringstream text(toolchain::read_file(file));
   for (std::string line; std::getline(text, line);) {

@@ -148,7 +148,7 @@ int run_experiment(const ExperimentOptions& options) {
   require_known(all, all.contains(experiment.name) ? experiment.name : *options.name, "experiment");
   if (options.csv_file) check_csv_file(*options.csv_file);
 
-  const std::optional<toolchain::Gpu> gpu = toolchain::find_gpu();
+  const std::optional<toolchain::Gpu> gpu = find_gpu_aloud();
   toolchain::relay_interruptions();
   if (!gpu) return show_recording(experiment, options.csv_file);
   if (!options.csv_file && access(".", W_OK) != 0) {

@@ -35,10 +35,9 @@ void open_browser(const std::string& address) {
 }
 
 void serve_course(const LearnOptions& options) {
-  const std::filesystem::path home = toolchain::home_folder();
-  const std::filesystem::path site = home / "course/.vitepress/dist";
+  const std::filesystem::path site = toolchain::site_folder();
   if (!std::filesystem::exists(site / "index.html")) {
-    throw toolchain::Error("the course is not built; run `make learn` in {}", home.string());
+    throw toolchain::Error("the course is not built; {}", toolchain::how_to_get("learn"));
   }
   toolchain::relay_interruptions();
   serve::Runner runner({.arguments = {std::filesystem::read_symlink("/proc/self/exe")}});
@@ -66,8 +65,8 @@ void add_worker_commands(CLI::App& app) {
 #else
 
 void serve_course(const LearnOptions& /*options*/) {
-  throw toolchain::Error("this build has no web server (cpp-httplib); run `make learn` in {}",
-                         toolchain::home_folder().string());
+  throw toolchain::Error("this build has no web server (cpp-httplib); {}",
+                         toolchain::how_to_get("learn"));
 }
 
 void add_worker_commands(CLI::App& /*app*/) {}

@@ -23,6 +23,7 @@ int dispatch(int argc, char** argv) {
   add_exec(app, invocation);
   add_bench(app, invocation);
   add_experiment(app, invocation);
+  add_doctor(app, invocation);
   try {
     app.parse(static_cast<int>(separator - argv), argv);
   } catch (const CLI::Success& request) {

@@ -37,8 +37,8 @@ void check_output_files(const ReportFileNames& names) {
 std::string page_asset(const char* name) {
   const fs::path file = toolchain::home_folder() / "build/report-page" / name;
   if (!fs::exists(file)) {
-    throw Error("--html needs the page's script, which Node builds; run `make report-page` in {}",
-                toolchain::home_folder().string());
+    throw Error("--html needs the page's script, which Node builds; {}",
+                toolchain::how_to_get("report-page"));
   }
   return toolchain::read_file(file);
 }

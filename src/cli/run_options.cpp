@@ -69,11 +69,14 @@ Run::Run(const RunOptions& options, std::string title, std::vector<std::string> 
       files_(std::move(sources)),
       report_files_(options.files, std::move(title)) {
   toolchain::relay_interruptions();
-  if (options.gpu && !(gpu_ = toolchain::find_gpu())) {
-    throw Error(
-        "--gpu needs an NVIDIA card and its driver, and none answers here (`nvidia-smi` should "
-        "list it). Without --gpu the program runs on the simulator");
-  }
+  if (!options.gpu) return;
+  const toolchain::GpuSearch search = toolchain::look_for_gpu();
+  gpu_ = search.gpu;
+  if (gpu_) return;
+  throw Error(
+      "--gpu needs an NVIDIA card and its driver, but {}. Without --gpu the program runs on the "
+      "simulator",
+      search.advice);
 }
 
 report::Report Run::execute(const std::string& program, const std::vector<std::string>& arguments) {

@@ -51,6 +51,10 @@ toolchain::Build compile_shipped(toolchain::Recipe recipe, const std::string& ti
 std::string current_commit(const std::vector<std::string>& folders) {
   std::string commit = toolchain::environment_variable("WARPWISE_COMMIT");
   if (!commit.empty()) return commit;
+  if (toolchain::is_installed_copy()) {
+    commit = toolchain::read_file(toolchain::home_folder() / "commit");
+    return commit.empty() ? "unknown" : commit;
+  }
   if (!toolchain::find_on_path("git")) return "unknown";
   const auto git = [](std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), "git");

@@ -87,6 +87,8 @@ std::string describe(const Recipe& recipe, const fs::path& nvcc) {
                                "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"}) {
     parts.push_back(environment_variable(variable));
   }
+  // Whether the driver will do is checked only when compiling.
+  if (recipe.gpu) parts.push_back(std::to_string(recipe.gpu->driver_version));
   return fmt::format("{} {} {} {}", parts, common_flags(recipe), recipe.include_folders,
                      recipe.sources);
 }
@@ -199,16 +201,12 @@ class Compilation {
   bool probe_toolkit() {
     const Captured plan = call_nvcc({"--dryrun", "-c", scratch_ / "probe.cu"});
     if (plan.status() != 0) {
-      for (const std::string& line : split(plan.output + plan.errors, '\n')) {
-        if (!line.starts_with("#$")) output_ += line + '\n';
-      }
+      output_ += without_steps(plan.output + plan.errors);
       return false;
     }
     const Toolkit toolkit = parse_dry_run(plan.errors);
-    if (toolkit.major < 12) {
-      throw Error("{} is not the nvcc of CUDA 12 or later; set WARPWISE_NVCC to one that is",
-                  nvcc_.string());
-    }
+    check_toolkit(nvcc_, toolkit.major);
+    if (recipe_.gpu) check_driver(*recipe_.gpu, toolkit.major);
     inputs_.assign(toolkit.programs.begin(), toolkit.programs.end());
     return true;
   }

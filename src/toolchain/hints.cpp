@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "toolchain/files.hpp"
+
 namespace warpwise::toolchain {
 namespace {
 
@@ -39,7 +41,40 @@ const std::vector<Hint>& known_hints() {
 
 }  // namespace
 
+std::string toolkit_advice(const std::string& compiler_output) {
+  const auto between = [&](std::string_view before, std::string_view after) {
+    return text_between(compiler_output, before, after);
+  };
+  if (const std::string newest = between("gcc versions later than ", " "); !newest.empty()) {
+    return fmt::format(
+        "the host compiler is too new for this nvcc, which knows g++ up to version {0}. Install "
+        "that one (on Debian and Ubuntu, `sudo apt install g++-{0}`) and set NVCC_CCBIN=g++-{0}, "
+        "or install a newer CUDA Toolkit",
+        newest);
+  }
+  if (const std::string limit = between("clang version must be less than ", " "); !limit.empty()) {
+    return fmt::format(
+        "the host compiler is too new for this nvcc, which needs a clang older than {}. Set "
+        "NVCC_CCBIN=g++, or install a newer CUDA Toolkit",
+        limit);
+  }
+  if (compiler_output.find("Failed to preprocess host compiler properties") != std::string::npos) {
+    return "nvcc cannot run a C++ compiler for the host code. Install g++ (on Debian and Ubuntu, "
+           "`sudo apt install g++`); if NVCC_CCBIN is set, it must name one that is there";
+  }
+  if (const std::string target = between("Unsupported gpu architecture '", "'"); !target.empty()) {
+    return fmt::format(
+        "this nvcc cannot compile for {}. A card older than compute capability 7.5 needs CUDA 12.4 "
+        "to 12.9, and a very new card a newer toolkit; WARPWISE_NVCC chooses the nvcc",
+        target);
+  }
+  return "";
+}
+
 std::string hints_for(const std::string& compiler_output) {
+  if (const std::string advice = toolkit_advice(compiler_output); !advice.empty()) {
+    return fmt::format("help: {}.\n", advice);
+  }
   const auto was_made = [&](std::string_view complaint) {
     return compiler_output.find(complaint) != std::string::npos;
   };

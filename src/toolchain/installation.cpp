@@ -1,5 +1,7 @@
 #include "toolchain/installation.hpp"
 
+#include <fmt/core.h>
+
 #include "toolchain/files.hpp"
 
 namespace warpwise::toolchain {
@@ -7,12 +9,24 @@ namespace {
 
 fs::path program_folder() { return fs::read_symlink("/proc/self/exe").parent_path(); }
 
+fs::path installed_home() { return program_folder().parent_path() / "share" / "warpwise"; }
+
 }  // namespace
+
+bool is_installed_copy() { return fs::exists(installed_home()); }
 
 fs::path home_folder() {
   const std::string chosen = environment_variable("WARPWISE_HOME");
-  return fs::weakly_canonical(chosen.empty() ? program_folder() / WARPWISE_HOME_FROM_PROGRAM
-                                             : fs::absolute(chosen));
+  if (!chosen.empty()) return fs::weakly_canonical(fs::absolute(chosen));
+  if (is_installed_copy()) return installed_home();
+  return fs::weakly_canonical(program_folder() / WARPWISE_HOME_FROM_PROGRAM);
+}
+
+fs::path site_folder() { return home_folder() / "course/.vitepress/dist"; }
+
+std::string how_to_get(std::string_view target) {
+  if (is_installed_copy()) return "install Warpwise again, from a package or with `make install`";
+  return fmt::format("run `make {}` in {}", target, home_folder().string());
 }
 
 fs::path runtime_folder() { return program_folder().parent_path() / "lib" / "warpwise"; }

@@ -7,6 +7,19 @@
 #include "toolchain/installation.hpp"
 
 namespace warpwise::toolchain {
+namespace {
+
+std::string how_to_get_nvcc() {
+  const std::string install =
+      is_installed_copy()
+          ? fmt::format("install NVIDIA's CUDA Toolkit, or run `{}/scripts/setup nvcc`",
+                        home_folder().string())
+          : how_to_get("build");
+  return fmt::format("To get it, {}; or set WARPWISE_NVCC to the nvcc of CUDA 12.4 or later",
+                     install);
+}
+
+}  // namespace
 
 fs::path find_nvcc() {
   if (const std::string chosen = environment_variable("WARPWISE_NVCC"); !chosen.empty()) {
@@ -21,10 +34,20 @@ fs::path find_nvcc() {
         fs::path("/usr/local/cuda/bin/nvcc")}) {
     if (is_executable(candidate)) return fs::absolute(candidate);
   }
-  throw Error(
-      "cannot find nvcc, the CUDA compiler, which needs no GPU. Run `make build` in {} to install "
-      "it, or set WARPWISE_NVCC to the nvcc of CUDA 12 or 13",
-      home_folder().string());
+  throw Error("cannot find nvcc, the CUDA compiler, which needs no GPU. {}", how_to_get_nvcc());
+}
+
+void check_toolkit(const fs::path& nvcc, int major) {
+  if (major >= 12) return;
+  throw Error("{} is not the nvcc of CUDA 12 or later. {}", nvcc.string(), how_to_get_nvcc());
+}
+
+std::string without_steps(const std::string& output) {
+  std::string rest;
+  for (const std::string& line : split(output, '\n')) {
+    if (!line.starts_with("#")) rest += line + '\n';
+  }
+  return rest;
 }
 
 Toolkit parse_dry_run(const std::string& output) {

@@ -32,8 +32,8 @@ std::string needed_runtime(const Linkage& linkage) {
 
 std::vector<Finding> reasons_to_refuse(const Linkage& linkage) {
   if (!fs::exists(runtime_folder())) {
-    throw Error("the simulator is missing from {}; run `make build` in {}",
-                runtime_folder().string(), home_folder().string());
+    throw Error("the simulator is missing from {}; {}", runtime_folder().string(),
+                how_to_get("build"));
   }
   std::vector<Finding> reasons = obstacles_in_linkage(linkage);
   const auto refuse = [&](std::string message, std::string help) {

@@ -16,16 +16,6 @@ namespace {
 using report::HostFrame;
 using report::Location;
 
-std::optional<fs::path> find_symbolizer() {
-  constexpr int kOldestVersion = 14;
-  constexpr int kNewestVersion = 30;
-  auto found = find_on_path("llvm-symbolizer");
-  for (int version = kNewestVersion; !found && version >= kOldestVersion; --version) {
-    found = find_on_path(fmt::format("llvm-symbolizer-{}", version));
-  }
-  return found;
-}
-
 // An answer has a "file:line:column" for each level of inlining, innermost first.
 std::optional<Location> innermost_users_line(std::string_view answer) {
   for (std::string place : split(answer, '\n')) {
@@ -68,6 +58,16 @@ void look_up(const fs::path& symbolizer, const std::string& object, Lines& lines
 }
 
 }  // namespace
+
+std::optional<fs::path> find_symbolizer() {
+  constexpr int kOldestVersion = 14;
+  constexpr int kNewestVersion = 30;
+  auto found = find_on_path("llvm-symbolizer");
+  for (int version = kNewestVersion; !found && version >= kOldestVersion; --version) {
+    found = find_on_path(fmt::format("llvm-symbolizer-{}", version));
+  }
+  return found;
+}
 
 void resolve_host_lines(std::vector<report::Finding>& findings) {
   std::vector<Location*> pending;

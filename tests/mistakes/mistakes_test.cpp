@@ -4,9 +4,7 @@
 // cases, each announced as "// case NAME: SEVERITY KIND (words of the message or help)", or as
 // "// case NAME: correct", and has "// <-" marks.
 #include <gmock/gmock.h>
-#include <sys/file.h>
 
-#include <cstdio>
 #include <regex>
 #include <set>
 #include <sstream>
@@ -106,8 +104,7 @@ class Mistakes : public testing::TestWithParam<Mistake> {};
 
 TEST_P(Mistakes, IsFoundInAnyOrderUntilItIsFixed) {
   // The cases of one file take turns, so that only the first compiles it.
-  const std::shared_ptr<std::FILE> turn(std::fopen(GetParam().file.c_str(), "re"), std::fclose);
-  flock(fileno(turn.get()), LOCK_EX);
+  const auto turn = take_turn(GetParam().file);
   for (const char* seed : {"--seed=0", "--seed=5"}) {
     if (GetParam().severity != "correct") expect_finding(GetParam(), {seed});
     expect_no_finding(GetParam(), {seed, "-DFIXED"});

@@ -2,7 +2,4 @@ if(TARGET warpwise_serve)
   warpwise_add_tests(serve
     SOURCES guard_test.cpp limits_test.cpp programs_test.cpp site_server_test.cpp
     LIBRARIES warpwise_serve warpwise_test_support PkgConfig::HTTPLIB)
-  add_dependencies(serve_tests pretend_driver)
-  target_compile_definitions(serve_tests PRIVATE
-    PRETEND_DRIVER_FOLDER="$<TARGET_FILE_DIR:pretend_driver>")
 endif()

@@ -1,5 +1,9 @@
 #include "support/warpwise.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <fstream>
 
@@ -87,6 +91,12 @@ Result run_cuda(const fs::path& file, const std::vector<std::string>& options,
   words.insert(words.end(), {file.string(), "--"});
   words.insert(words.end(), arguments.begin(), arguments.end());
   return run_command(warpwise_command(words));
+}
+
+std::shared_ptr<void> take_turn(const fs::path& file) {
+  const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
+  flock(descriptor, LOCK_EX);
+  return {nullptr, [descriptor](void* /*unused*/) { close(descriptor); }};
 }
 
 int line_of(const fs::path& file, std::string_view marker) {

@@ -45,4 +45,7 @@ Result run_cuda(const std::filesystem::path& file, const std::vector<std::string
 // The number of the first line of a file that contains the marker.
 int line_of(const std::filesystem::path& file, std::string_view marker);
 
+// Waits until no other test holds a turn at this file. The turn ends with the result.
+[[nodiscard]] std::shared_ptr<void> take_turn(const std::filesystem::path& file);
+
 }  // namespace warpwise::test
