@@ -1,4 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
+
+# Inside another project, as through FetchContent, only the headers of the top rungs are wanted.
+if(NOT CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  add_subdirectory(patterns)
+  return()
+endif()
+
 project(warpwise VERSION 0.1.0 LANGUAGES CXX)
 
 option(WARPWISE_TESTS "Build the tests" ON)
@@ -40,6 +47,8 @@ foreach(part ptx sim report analysis cudart toolchain input serve cli)
 endforeach()
 
 add_subdirectory(benchmarks)
+add_subdirectory(patterns)
+include(cmake/install.cmake)
 
 if(WARPWISE_TESTS)
   enable_testing()

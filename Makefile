@@ -1,6 +1,8 @@
 # make learn    install what is missing, build, and serve the course
 # make test     the same set-up, then every test and lint
 # make build    build build/bin/warpwise and the simulator
+# make install  the same set-up as for learn, then install into PREFIX (~/.local; /usr/local for root)
+# make package  the same, then make a .deb and a tarball in build/packages
 # make lint     check formatting, and run the linters
 # make format   reformat the sources
 # make sanitize run the simulator's own tests under ASan and UBSan
@@ -8,6 +10,7 @@
 # make speed    time the simulator beside PoCL, and weigh the checks' memory
 
 JOBS ?= $(shell nproc)
+PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 SITE := course/.vitepress/dist
 PAGE := build/report-page/page.js
 
@@ -30,18 +33,25 @@ ifndef SIDE_BY_SIDE
 .NOTPARALLEL:
 endif
 
-.PHONY: build learn test lint format sanitize mutation speed
+.PHONY: build learn install package test lint format sanitize mutation speed
 .PHONY: product site report-page configure-tests test-programs native-tests site-tests
-.PHONY: lint-beside-tests
+.PHONY: everything lint-beside-tests
 
 # Only --html needs Node, so a machine without it still gets everything else.
 build: setup-build product
 	@command -v npm >/dev/null && $(MAKE) report-page || \
 	  echo "==> Built without --html, which needs Node; \`make report-page\` adds it"
 
-learn: setup-learn
-	@$(side_by_side) product site report-page
+learn: setup-learn everything
 	@exec build/bin/warpwise learn $(LEARN_FLAGS)
+
+install: setup-learn everything
+	cmake --install build --prefix "$(PREFIX)" >/dev/null
+	@"$(PREFIX)/share/warpwise/scripts/setup" nvcc
+	@echo "==> Installed $(PREFIX)/bin/warpwise"
+
+package: setup-learn everything
+	cpack --config build/CPackConfig.cmake
 
 test: setup-test configure-tests
 	@$(side_by_side) test-programs site report-page
@@ -71,6 +81,9 @@ speed: setup-speed product
 
 setup-%:
 	@scripts/setup $*
+
+everything:
+	@$(side_by_side) product site report-page
 
 product:
 	@echo "==> Building warpwise and the simulator"
@@ -102,7 +115,7 @@ node_modules/.package-lock.json: package-lock.json
 is_stale = [ ! -f $1 ] || [ -n "$$(find $2 -path $(SITE) -prune -o -newer $1 -print -quit)" ]
 
 site: node_modules/.package-lock.json
-	@if $(call is_stale,$(SITE)/index.html,course examples patterns results $<); then \
+	@if $(call is_stale,$(SITE)/index.html,course examples exercises experiments patterns results src/analysis/*.json $<); then \
 	  echo "==> Building the course" && npm run --silent build && touch $(SITE)/index.html; \
 	fi
 

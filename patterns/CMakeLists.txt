@@ -13,3 +13,10 @@ target_include_directories(warpwise_patterns INTERFACE
 install(DIRECTORY include/ DESTINATION include)
 install(TARGETS warpwise_patterns EXPORT warpwise-config)
 install(EXPORT warpwise-config NAMESPACE warpwise:: DESTINATION share/cmake/warpwise)
+
+if(warpwise_VERSION)
+  include(CMakePackageConfigHelpers)
+  write_basic_package_version_file(warpwise-config-version.cmake VERSION ${warpwise_VERSION}
+                                   COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+  install(FILES ${PROJECT_BINARY_DIR}/warpwise-config-version.cmake DESTINATION share/cmake/warpwise)
+endif()

@@ -3,8 +3,15 @@
 #include <warpwise/add.cuh>
 #include <warpwise/reduce.cuh>
 
+#ifdef HAS_SECOND_FILE
 cudaError_t double_in_place(float* values, std::size_t n);
 bool multiplies_matrices();
+#else
+cudaError_t double_in_place(float* values, std::size_t n) {
+  return warpwise::add(values, values, n, values);
+}
+bool multiplies_matrices() { return true; }
+#endif
 
 int main() {
   constexpr int kCount = 100;

@@ -1,0 +1,16 @@
+# Somebody else's project, which takes the headers from an installation or from a repository.
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES CXX CUDA)
+
+if(REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(warpwise GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
+  FetchContent_MakeAvailable(warpwise)
+  add_executable(program main.cu)
+else()
+  find_package(warpwise 0.1 REQUIRED)
+  add_executable(program main.cu second.cu)
+  target_compile_definitions(program PRIVATE HAS_SECOND_FILE)
+endif()
+target_link_libraries(program PRIVATE warpwise::patterns)
+set_target_properties(program PROPERTIES CUDA_RUNTIME_LIBRARY Shared CUDA_STANDARD 17)
