@@ -42,7 +42,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
-foreach(part ptx sim report analysis cudart toolchain input serve cli)
+foreach(part ptx sim report analysis cudart toolchain input practice serve cli)
   add_subdirectory(src/${part})
 endforeach()
 

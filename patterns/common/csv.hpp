@@ -4,20 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "csv_field.hpp"
 #include "printed.hpp"
 #include "result.hpp"
 
 namespace ladder {
-
-// Quoted as RFC 4180 asks, and for a semicolon, at which some spreadsheets split. An apostrophe
-// keeps them from taking text for a formula.
-inline std::string csv_field(std::string text) {
-  if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
-  if (text.find_first_of(",;\"\r\n") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
-}
 
 inline std::string format_csv(const std::vector<CaseResults>& cases, const Provenance& from) {
   std::string csv = "case,variant,role,median_ms,min_ms,max_ms,rate,unit,gpu,driver,cuda,commit\n";

@@ -6,6 +6,7 @@ add_library(warpwise_analysis STATIC
   fault_finding.cpp
   inspected_launch.cpp
   mask_checker.cpp
+  meter.cpp
   names.cpp
   races/access_history.cpp
   races/clock.cpp

@@ -41,7 +41,8 @@ std::string bounds_help(const sim::Fault& fault, std::int64_t offset, std::uint6
   if (fault.space == Space::kShared) {
     return "make the array as large as the block needs, or check the index against its size";
   }
-  if (fault.space != Space::kGlobal || !fault.region->name.empty()) {
+  if (fault.space != Space::kGlobal ||
+      (!fault.region->name.empty() && fault.region->kind != sim::RegionKind::kDevice)) {
     return "check the index against the array's size";
   }
   return "guard the access, as in if (i < n), and check that the allocation's size is in bytes: "

@@ -30,7 +30,8 @@ struct InspectedLaunch::Observers {
         undefined(inspection.checks.sources, name, *kernel.program, config, sites),
         barriers(name),
         masks(name),
-        guest(inspection.guest) {
+        guest(inspection.guest),
+        meter(inspection.meter) {
     if (inspection.trace_budget != nullptr)
       tracer.emplace(*inspection.trace_budget, device.memory, kernel, config);
     if (inspection.step_budget != nullptr)
@@ -42,6 +43,7 @@ struct InspectedLaunch::Observers {
     if (tracer) all.push_back(&*tracer);
     if (logger) all.push_back(&*logger);
     if (guest != nullptr) all.push_back(guest);
+    if (meter != nullptr) all.push_back(meter);
     return all;
   }
 
@@ -70,6 +72,7 @@ struct InspectedLaunch::Observers {
   std::optional<TraceObserver> tracer;
   std::optional<StepLogger> logger;
   sim::Observer* guest;
+  sim::Observer* meter;
 };
 
 struct InspectedLaunch::State {
@@ -107,6 +110,8 @@ bool InspectedLaunch::is_stalled() {
 }
 
 void InspectedLaunch::end_as_deadlock() { state_->launch.end_as_deadlock(); }
+
+const sim::Launch& InspectedLaunch::launch() const { return state_->launch; }
 
 const sim::Fault* InspectedLaunch::fault() const {
   const std::optional<sim::Fault>& fault = state_->launch.fault();

@@ -15,6 +15,10 @@
 #include "sim/launch_config.hpp"
 #include "sim/observer.hpp"
 
+namespace warpwise::sim {
+class Launch;
+}
+
 namespace warpwise::analysis {
 
 class StepBudget;
@@ -26,6 +30,7 @@ struct Inspection {
   TraceBudget* trace_budget = nullptr;  // given one, the record holds a trace
   sim::Observer* guest = nullptr;       // one more observer, which the caller owns
   StepBudget* step_budget = nullptr;    // given one, the record holds a log of steps
+  sim::Observer* meter = nullptr;       // a grader's observer, which the caller owns too
 };
 
 class InspectedLaunch {
@@ -42,6 +47,8 @@ class InspectedLaunch {
   // with advances between them, to tell; and it needs an inspection.
   bool is_stalled();
   void end_as_deadlock();
+
+  [[nodiscard]] const sim::Launch& launch() const;
 
   // Null unless the launch has faulted.
   [[nodiscard]] const sim::Fault* fault() const;

@@ -55,6 +55,7 @@ std::string memory_name(const sim::Region& region, ptx::Space space) {
     case sim::RegionKind::kRegistered:
       return fmt::format("pinned host memory of {}", bytes);
     default:
+      if (!region.name.empty()) return fmt::format("the array {} ({})", region.name, bytes);
       return fmt::format("an allocation of {}", bytes);
   }
 }

@@ -15,6 +15,7 @@ struct Invocation {
 void add_run(CLI::App& app, Invocation& invocation);
 void add_exec(CLI::App& app, Invocation& invocation);
 void add_bench(CLI::App& app, Invocation& invocation);
+void add_grade(CLI::App& app, Invocation& invocation);
 void add_experiment(CLI::App& app, Invocation& invocation);
 void add_doctor(CLI::App& app, Invocation& invocation);
 void add_define(CLI::App& app);

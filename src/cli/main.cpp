@@ -22,6 +22,7 @@ int dispatch(int argc, char** argv) {
   add_run(app, invocation);
   add_exec(app, invocation);
   add_bench(app, invocation);
+  add_grade(app, invocation);
   add_experiment(app, invocation);
   add_doctor(app, invocation);
   try {

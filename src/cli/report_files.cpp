@@ -17,23 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 using toolchain::Error;
 
-void check_output_files(const ReportFileNames& names) {
-  std::map<fs::path, const char*> option_of_file;
-  for (const auto& [option, file] : {std::pair{"--json", names.json},
-                                     {"--html", names.html},
-                                     {"--trace", names.trace},
-                                     {"--steps", names.steps}}) {
-    if (file.empty()) continue;
-    check_output_file(option, file);
-    std::error_code unreachable;
-    if (fs::is_character_file(file, unreachable)) continue;
-    const auto [other, is_new] =
-        option_of_file.emplace(fs::weakly_canonical(fs::absolute(file), unreachable), option);
-    if (!is_new)
-      throw Error("{} and {} both name {}; give each its own file", other->second, option, file);
-  }
-}
-
 std::string page_asset(const char* name) {
   const fs::path file = toolchain::home_folder() / "build/report-page" / name;
   if (!fs::exists(file)) {
@@ -62,9 +45,26 @@ void check_output_file(const std::string& option, const std::string& file) {
   }
 }
 
+void check_output_files(const std::vector<std::pair<const char*, std::string>>& options) {
+  std::map<fs::path, const char*> option_of_file;
+  for (const auto& [option, file] : options) {
+    if (file.empty()) continue;
+    check_output_file(option, file);
+    std::error_code unreachable;
+    if (fs::is_character_file(file, unreachable)) continue;
+    const auto [other, is_new] =
+        option_of_file.emplace(fs::weakly_canonical(fs::absolute(file), unreachable), option);
+    if (!is_new)
+      throw Error("{} and {} both name {}; give each its own file", other->second, option, file);
+  }
+}
+
 ReportFiles::ReportFiles(ReportFileNames names, std::string title)
     : names_(std::move(names)), page_{.title = std::move(title)} {
-  check_output_files(names_);
+  check_output_files({{"--json", names_.json},
+                      {"--html", names_.html},
+                      {"--trace", names_.trace},
+                      {"--steps", names_.steps}});
   if (!names_.json.empty()) json_ = std::make_unique<Draft<report::JsonWriter>>();
   if (!names_.steps.empty()) steps_ = std::make_unique<Draft<report::StepLogWriter>>();
   if (!names_.html.empty()) {

@@ -36,6 +36,7 @@ include_directories(SYSTEM ${CUDAToolkit_INCLUDE_DIRS} ${generated})
 add_library(warpwise_runtime OBJECT
   host/call.cpp host/crash.cpp host/handles.cpp host/host_platform.cpp host/host_stack.cpp
   host/lifetime.cpp host/lock.cpp host/page_guard.cpp host/reporter.cpp host/system_calls.cpp
+  audit/audit.cpp audit/host_timer.cpp audit/ledger.cpp
   device/h100.cpp device/kernel_call.cpp device/modules.cpp device/occupancy.cpp
   memory/allocations.cpp memory/arrays.cpp memory/textures.cpp memory/transfer.cpp
   queue/checks.cpp queue/costs.cpp queue/early_access.cpp queue/schedule.cpp queue/scheduler.cpp

@@ -3,24 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "common/csv_field.hpp"
 #include "report/advice.hpp"
 #include "report/names.hpp"
 #include "report/text.hpp"
 
 namespace warpwise::report {
-namespace {
-
-// Quoted where need be, and never read by a spreadsheet as a formula.
-std::string csv_field(std::string_view raw) {
-  std::string text = printable(raw);
-  if (text.find_first_of("=+-@") == 0) text.insert(0, "'");
-  if (text.find_first_of("\",;") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + '"';
-}
-
-}  // namespace
 
 void Ladder::add(const std::string& name, const Report& report) {
   Rung& rung = rungs.emplace_back(Rung{name});
@@ -55,8 +43,9 @@ std::string ladder_csv(const Ladder& ladder) {
     csv += fmt::format(",{}", name(static_cast<Counter>(i)));
   }
   for (const Ladder::Rung& rung : ladder.rungs) {
-    csv += fmt::format("\n{},{},{},{}", csv_field(ladder.case_name), csv_field(rung.name),
-                       rung.launches, fmt::join(rung.counters.values, ","));
+    csv += fmt::format("\n{},{},{},{}", ::ladder::csv_field(printable(ladder.case_name)),
+                       ::ladder::csv_field(printable(rung.name)), rung.launches,
+                       fmt::join(rung.counters.values, ","));
   }
   return csv + '\n';
 }

@@ -58,6 +58,14 @@ void fields(auto& io, MaybeConst<Finding> auto& finding) {
 void fields(auto& io, MaybeConst<RunningLaunch> auto& launch) {
   io(launch.kernel, launch.finished_blocks, launch.blocks);
 }
+void fields(auto& io, MaybeConst<Spending> auto& spending) {
+  io(spending.item, spending.at, spending.amount);
+}
+void fields(auto& io, MaybeConst<Usage> auto& usage) {
+  io(usage.spendings, usage.steps, usage.device_input_bytes, usage.host_input_bytes,
+     usage.host_output_bytes, usage.host_input_values, usage.host_input_values_loaded);
+}
+void fields(auto& io, MaybeConst<CasePassed> auto& passed) { io(passed.token); }
 void fields(auto& /*io*/, MaybeConst<EventTimeRead> auto& /*nothing*/) {}
 void fields(auto& io, MaybeConst<Span> auto& span) {
   io(span.kind, span.name, span.bound, span.stream, span.graph_launch, span.bytes, span.start_ms,

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "report/report.hpp"
+#include "report/usage.hpp"
 
 namespace warpwise::report {
 
@@ -23,7 +24,8 @@ inline constexpr const char* kSimulatedDevice = "Warpwise simulated H100";
 // The program read a time from its events, so the report must say that such times are estimates.
 struct EventTimeRead {};
 
-using Record = std::variant<Launch, Finding, EventTimeRead, RunningLaunch, Span, TimelineFull>;
+using Record = std::variant<Launch, Finding, EventTimeRead, RunningLaunch, Span, TimelineFull,
+                            Usage, CasePassed>;
 
 // One line of text, with its newline.
 std::string encode(const Record& record);

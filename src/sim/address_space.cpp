@@ -87,6 +87,13 @@ void AddressSpace::release(const Region& region) {
   platform_.release(region.bytes, length);
 }
 
+void AddressSpace::rename(Address base, std::string name) {
+  const std::unique_lock lock(mutex_);
+  if (const auto found = live_.find(base); found != live_.end()) {
+    found->second.name = std::move(name);
+  }
+}
+
 void AddressSpace::free(Address base, std::uint32_t freed_by) {
   const std::unique_lock lock(mutex_);
   const auto found = live_.find(base);

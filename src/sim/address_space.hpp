@@ -41,7 +41,7 @@ struct Region {
   std::byte* bytes = nullptr;
   RegionKind kind = RegionKind::kDevice;
   bool freed = false;
-  std::string name;          // of a variable; empty for an allocation
+  std::string name;          // of a variable; mostly empty for an allocation
   std::uint32_t origin = 0;  // the owner's tags for the calls that made and freed it; 0 if none
   std::uint32_t freed_by = 0;
   mutable std::shared_ptr<void> shadow;  // what the observers know of it, until it is freed
@@ -66,6 +66,9 @@ class AddressSpace {
 
   // Lets kernels reach memory that the program owns. Null if it overlaps a live region.
   const Region* register_host(std::byte* bytes, std::size_t size, std::uint32_t origin);
+
+  // Gives the live region that starts at base a name for messages.
+  void rename(Address base, std::string name);
 
   // Ends the live region that starts at base.
   void free(Address base, std::uint32_t freed_by = 0);

@@ -23,7 +23,6 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr Seconds kCompileLimit{15 * 60};
 constexpr const char* kOutputFile = ".compiler-output";
 
 void append(Words& words, const Words& more) {
@@ -179,11 +178,19 @@ class Compilation {
   Captured call_nvcc(const Words& arguments) const {
     Command command{.arguments = {nvcc_},
                     .environment = {{"TMPDIR", scratch_}, {"LC_ALL", "C"}},
-                    .time_limit = kCompileLimit};
+                    .time_limit = recipe_.time_limit,
+                    .own_session = recipe_.memory_limit_bytes.has_value(),
+                    .memory_limit_bytes = recipe_.memory_limit_bytes,
+                    .should_stop = recipe_.should_stop};
     append(command.arguments, flags_);
     append(command.arguments, arguments);
     Captured result = capture(command);
-    if (result.timed_out) throw Error("nvcc did not finish in {} seconds", kCompileLimit.count());
+    if (result.timed_out) {
+      throw Error("nvcc did not finish in {} seconds", recipe_.time_limit.count());
+    }
+    if (result.out_of_memory) {
+      throw Error("nvcc took more than {} MiB of memory", *recipe_.memory_limit_bytes >> 20);
+    }
     if (interruption() != 0) throw Error("interrupted");
     return result;
   }

@@ -11,6 +11,7 @@
 #include "report/report.hpp"
 #include "toolchain/files.hpp"
 #include "toolchain/gpu.hpp"
+#include "toolchain/process.hpp"
 
 namespace warpwise::toolchain {
 
@@ -21,6 +22,11 @@ struct Recipe {
   std::vector<std::string> flags;
   bool debug = false;
   std::optional<Gpu> gpu;  // the simulator if absent
+
+  // For each call of nvcc.
+  Seconds time_limit{15 * 60};
+  std::optional<std::uint64_t> memory_limit_bytes;
+  std::function<bool()> should_stop;
 };
 
 struct Build {

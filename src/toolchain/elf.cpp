@@ -70,8 +70,9 @@ Linkage read_linkage(const fs::path& program) {
       }
     } else {
       for (const Elf64_Sym& symbol : file.table<Elf64_Sym>(section.sh_offset, section.sh_size)) {
-        if (symbol.st_shndx != SHN_UNDEF || symbol.st_name == 0) continue;
-        linkage.symbols.push_back(file.string(strings, symbol.st_name));
+        if (symbol.st_name == 0) continue;
+        (symbol.st_shndx == SHN_UNDEF ? linkage.symbols : linkage.exports)
+            .push_back(file.string(strings, symbol.st_name));
       }
     }
   }

@@ -10,6 +10,7 @@ namespace warpwise::toolchain {
 struct Linkage {
   std::vector<std::string> libraries;  // "libcudart.so.13"
   std::vector<std::string> symbols;    // those that it uses and does not define
+  std::vector<std::string> exports;    // those that it defines for others
   bool has_rpath = false;              // DT_RPATH, which outranks LD_LIBRARY_PATH
   bool has_static_cudart = false;
 };

@@ -82,6 +82,7 @@ class RecordReader {
     for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;) {
       unfinished_line_ += text.substr(0, end);
       if (auto record = report::decode(unfinished_line_)) {
+        if (simulation_.on_record) simulation_.on_record(*record);
         std::visit([this](auto& value) { take(value); }, *record);
       }
       unfinished_line_.clear();
@@ -137,6 +138,8 @@ class RecordReader {
     if (timeline_.spans.size() == report::kMostSpans) return take(report::TimelineFull{});
     timeline_.spans.push_back(std::move(span));
   }
+  void take(const report::Usage& /*for_a_grader*/) {}
+  void take(const report::CasePassed& /*for_a_grader*/) {}
 
   const Simulation& simulation_;
   SourceFiles& files_;

@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "report/report.hpp"
+#include "report/stream.hpp"
 #include "toolchain/gpu.hpp"
 #include "toolchain/process.hpp"
 #include "toolchain/source_files.hpp"
@@ -20,6 +20,7 @@ struct Simulation {
   std::optional<std::uint64_t> seed;
   std::function<void(const report::Launch&)> on_launch;  // the report keeps only their sums
   std::function<void(const report::RunProgress&)> on_progress;
+  std::function<void(const report::Record&)> on_record;  // each one, as it arrives
 };
 
 // The command's first argument is the path of the program. Both throw an Error if that is no

@@ -4,6 +4,7 @@
 
 #include <new>
 
+#include "cudart/audit/audit.hpp"
 #include "cudart/host/lock.hpp"
 #include "cudart/host/page_guard.hpp"
 #include "cudart/host/reporter.hpp"
@@ -147,6 +148,7 @@ cudaError_t run_call(const char* name, void (*invoke)(const void*), const void* 
   const Locked locked;
   this_call = {.name = name};
   const cudaError_t status = attempt_call(invoke, body);
+  audit_call();
   this_call = {};
   flush_records();
   raise_guards();

@@ -31,14 +31,12 @@ struct HostFault {
   [[nodiscard]] const char* verb() const { return writes ? "writes" : "reads"; }
 };
 
-HostFault read_fault(const siginfo_t& details, [[maybe_unused]] const ucontext_t& context) {
-  HostFault fault{.address = address_of(details.si_addr)};
+HostFault read_fault(const siginfo_t& details, const ucontext_t& context) {
+  HostFault fault{.address = address_of(details.si_addr),
+                  .instruction = interrupted_instruction(context)};
 #if defined(__x86_64__)
   constexpr greg_t kWriteBit = 2;
-  fault.instruction = pointer_to(context.uc_mcontext.gregs[REG_RIP]);
   fault.writes = (context.uc_mcontext.gregs[REG_ERR] & kWriteBit) != 0;
-#elif defined(__aarch64__)
-  fault.instruction = pointer_to(context.uc_mcontext.pc);
 #endif
   return fault;
 }
@@ -134,6 +132,16 @@ void on_abort(int signal_number) {
 }
 
 }  // namespace
+
+const void* interrupted_instruction([[maybe_unused]] const ucontext_t& context) {
+#if defined(__x86_64__)
+  return pointer_to(context.uc_mcontext.gregs[REG_RIP]);
+#elif defined(__aarch64__)
+  return pointer_to(context.uc_mcontext.pc);
+#else
+  return nullptr;
+#endif
+}
 
 void watch_for_crashes() {
   struct sigaction action = {};

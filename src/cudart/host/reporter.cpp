@@ -17,6 +17,7 @@ constexpr std::size_t kMostUnsentBytes = 32 << 10;
 constexpr int kUnsupportedStatus = 2;
 
 std::string unsent_records;
+bool sent_an_error = false;
 
 std::uint64_t number_from_environment(const char* name, std::uint64_t fallback) {
   const char* text = std::getenv(name);
@@ -58,6 +59,7 @@ void send(const report::Record& record) {
   const auto* finding = std::get_if<report::Finding>(&record);
   if (finding != nullptr && (finding->kind == "bad-copy" || finding->kind == "bad-launch"))
     excuse_unwritten_memory();
+  sent_an_error |= finding != nullptr && finding->severity == report::Severity::kError;
   if (settings().descriptor < 0) {
     if (finding != nullptr) print_briefly(*finding);
     return;
@@ -65,6 +67,8 @@ void send(const report::Record& record) {
   unsent_records += report::encode(record);
   if (finding != nullptr || unsent_records.size() > kMostUnsentBytes) flush_records();
 }
+
+bool has_sent_error() { return sent_an_error; }
 
 void flush_records() {
   for (std::string_view rest = unsent_records; !rest.empty();) {

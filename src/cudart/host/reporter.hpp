@@ -24,6 +24,8 @@ const Settings& settings();
 void send(const report::Record& record);
 void flush_records();
 
+bool has_sent_error();
+
 // Sends what there is, with the program's own buffered output. For an end that skips exit().
 void flush_everything();
 

@@ -184,6 +184,9 @@ std::map<sim::Address, std::size_t>& managed_regions() {
 
 std::string describe(const sim::Region& region) {
   if (region.name.empty()) return fmt::format("an allocation of {} bytes", region.size);
+  if (region.kind == sim::RegionKind::kDevice) {
+    return fmt::format("the array {} ({} bytes)", region.name, region.size);
+  }
   return fmt::format("the variable {} ({} bytes)", analysis::variable_name(region.name),
                      region.size);
 }

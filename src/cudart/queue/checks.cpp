@@ -73,9 +73,12 @@ void excuse_unwritten_memory() { run_checks.sources.excuse_unwritten_memory(); }
 
 std::optional<analysis::Inspection> inspection_for(const Work& work) {
   if (settings().fast) return std::nullopt;
-  return analysis::Inspection{
-      run_checks, order_of(work), settings().trace ? &trace_budget : nullptr,
-      has_early_accesses() ? work.watch.get() : nullptr, settings().steps ? &step_budget : nullptr};
+  return analysis::Inspection{run_checks,
+                              order_of(work),
+                              settings().trace ? &trace_budget : nullptr,
+                              has_early_accesses() ? work.watch.get() : nullptr,
+                              settings().steps ? &step_budget : nullptr,
+                              work.meter.get()};
 }
 
 }  // namespace warpwise::cudart

@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "cudart/audit/audit.hpp"
 #include "cudart/host/call.hpp"
 #include "cudart/host/lock.hpp"
 #include "cudart/host/reporter.hpp"
@@ -177,6 +178,7 @@ WorkPointer enqueue(Action action, Route route, WorkList after) {
                                           .timer_ns = host_timer_ns});
   time_queueing(*work);
   note_submitted(*work);
+  audit_submitted(*work);
   if (std::holds_alternative<Marker>(work->action) && is_ready(*work)) {
     step(*work);
     return work;

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <mutex>
 
+#include "cudart/audit/audit.hpp"
 #include "cudart/host/call.hpp"
 #include "cudart/host/host_platform.hpp"
 #include "cudart/host/lock.hpp"
@@ -42,6 +43,7 @@ void finish_work(Work& work) {
   work.finished = true;
   note_finished(work);
   work.launch.reset();
+  work.meter.reset();
   if (work.watch) work.watch->report(work.action);
   work.watch.reset();
   work.action = Marker{};
@@ -86,6 +88,7 @@ report::Launch report_launch(const Work& work) {
   report::Record record = work.launch->record();
   std::get<report::Launch>(record).occupancy = std::get<KernelCall>(work.action).occupancy;
   send(record);
+  audit_finished(work, std::get<report::Launch>(record));
   for (report::Finding& finding : work.launch->findings(host_stack_of)) {
     send_about_kernel(work, std::move(finding));
   }
@@ -105,11 +108,13 @@ bool step_kernel(Work& work, KernelCall& call) {
   if (!work.launch) {
     call.config.stream = work.route.chain;
     call.config.start_ns = work.timer_ns;
+    work.meter = meter_for(call);
     const std::optional<analysis::Inspection> inspection = inspection_for(work);
     work.launch = std::make_unique<analysis::InspectedLaunch>(
         device(), *call.kernel, std::move(call.config), inspection ? &*inspection : nullptr);
   }
   const sim::Progress progress = work.launch->advance();
+  audit_slice(work, progress);
   if (progress == sim::Progress::kRunning || progress == sim::Progress::kWaiting) {
     report_progress(work);
     flush_records();
@@ -177,7 +182,8 @@ bool step(Work& work) {
   if (!work.started) begin_work(work);
   if (!std::holds_alternative<Marker>(work.action)) lower_guards();
   if (const auto* call = std::get_if<HostCall>(&work.action)) return step_host_call(work, *call);
-  if (sticky_error() != cudaSuccess) {
+  const bool is_skipped = kernels_are_skipped() && std::holds_alternative<KernelCall>(work.action);
+  if (sticky_error() != cudaSuccess || is_skipped) {
     if (work.launch) report_launch(work);
     settle_as_dropped(work);
     finish_work(work);

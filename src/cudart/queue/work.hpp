@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/inspected_launch.hpp"
+#include "analysis/meter.hpp"
 #include "cudart/queue/action.hpp"
 #include "cudart/queue/early_access.hpp"
 #include "cudart/queue/schedule.hpp"
@@ -39,6 +40,7 @@ struct Work {
   bool polled = false;
   std::uint64_t visited_in = 0;
   std::unique_ptr<Watch> watch;
+  std::unique_ptr<analysis::Meter> meter;
   std::unique_ptr<analysis::InspectedLaunch> launch;
   std::shared_ptr<RunningHostCall> host_call;
 };

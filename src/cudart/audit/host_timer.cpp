@@ -1,0 +1,66 @@
+#include "cudart/audit/host_timer.hpp"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <ctime>
+#include <utility>
+
+#include "cudart/host/crash.hpp"
+#include "cudart/host/host_stack.hpp"
+#include "cudart/host/lock.hpp"
+#include "cudart/host/reporter.hpp"
+
+namespace warpwise::cudart {
+namespace {
+
+constexpr long kHostTickNs = 20'000'000;
+constexpr unsigned kMostHostTicks = 50;
+
+std::atomic<bool> host_timer_is_on = false;
+std::atomic<unsigned> host_ticks = 0;
+
+// The loop may have been inside malloc, and then this hangs. The grader's wall clock ends it.
+void on_host_tick(int /*signal_number*/, siginfo_t* /*details*/, void* context) {
+  if (!host_timer_is_on || uses_lock() || ++host_ticks < kMostHostTicks) return;
+  const Locked locked;
+  const Origin origin = capture_origin(interrupted_instruction(*static_cast<ucontext_t*>(context)));
+  send(report::Finding{.kind = "timeout",
+                       .message = "the host's code was still running after a second",
+                       .locations = {host_location(origin, "it was stopped here")}});
+  stop_as_endless();
+}
+
+void start_host_ticks() {
+  struct sigaction action = {};
+  action.sa_sigaction = on_host_tick;
+  action.sa_flags = SA_SIGINFO | SA_RESTART;
+  sigaction(SIGVTALRM, &action, nullptr);
+
+  sigevent event = {};
+  event.sigev_notify = SIGEV_THREAD_ID;
+  event.sigev_signo = SIGVTALRM;
+  event._sigev_un._tid = gettid();
+  constexpr itimerspec kPeriod = {{0, kHostTickNs}, {0, kHostTickNs}};
+  timer_t timer{};
+  if (timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer) == 0) {
+    timer_settime(timer, 0, &kPeriod, nullptr);
+  }
+}
+
+}  // namespace
+
+void set_host_timer(bool on) {
+  static bool started = false;
+  if (!std::exchange(started, true)) start_host_ticks();
+  host_timer_is_on = on;
+}
+
+void stop_as_endless() {
+  constexpr int kTimedOutStatus = 124;
+  flush_everything();
+  _exit(kTimedOutStatus);
+}
+
+}  // namespace warpwise::cudart

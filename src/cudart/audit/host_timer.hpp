@@ -1,0 +1,13 @@
+// Finds an endless loop in host code, by processor time: a busy machine does not add to that.
+#pragma once
+
+namespace warpwise::cudart {
+
+// While it is on, the calling thread's time outside the runtime is summed. After a second the run
+// ends with a finding that names the line.
+void set_host_timer(bool on);
+
+// For a run whose finding of kind `timeout` has been sent.
+[[noreturn]] void stop_as_endless();
+
+}  // namespace warpwise::cudart
