@@ -67,7 +67,7 @@ std::vector<report::Location> line_that_defines_solve(const std::string& file) {
 
 toolchain::Build compile_check(const Exercise& exercise) {
   toolchain::Recipe recipe = library_recipe(exercise.check(), "-std=c++17");
-  recipe.flags.emplace_back("-Xcompiler=-g0");  // findings name the learner's lines only
+  recipe.flags.emplace_back("-Xlinker=--strip-debug");  // findings name the learner's lines only
   recipe.include_folders = {toolchain::home_folder() / "exercises/common"};
   toolchain::Build build = toolchain::compile(recipe, [] {});
   if (build.program.empty()) {

@@ -1,0 +1,12 @@
+// Fails with: out-of-bounds
+// The usual guard counts prices, and there is one change fewer.
+__global__ void daily_change(const float* price, float* change, int n) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) change[i] = price[i + 1] - price[i];
+}
+
+void solve(const float* price, float* change, int n) {
+  const int threads = 256;
+  const int blocks = (n - 1 + threads - 1) / threads;
+  daily_change<<<blocks, threads>>>(price, change, n);
+}

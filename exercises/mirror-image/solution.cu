@@ -1,0 +1,14 @@
+// Consecutive threads take consecutive pixels of a row, which are neighbours in memory.
+__global__ void mirror(const unsigned* picture, unsigned* mirrored, int width, int height) {
+  const int column = blockIdx.x * blockDim.x + threadIdx.x;
+  const int row = blockIdx.y * blockDim.y + threadIdx.y;
+  if (row < height && column < width) {
+    mirrored[row * width + column] = picture[row * width + (width - 1 - column)];
+  }
+}
+
+void solve(const unsigned* picture, unsigned* mirrored, int width, int height) {
+  const dim3 block(32, 8);
+  const dim3 grid((width + block.x - 1) / block.x, (height + block.y - 1) / block.y);
+  mirror<<<grid, block>>>(picture, mirrored, width, height);
+}
