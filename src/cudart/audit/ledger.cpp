@@ -3,7 +3,6 @@
 #include <functional>
 
 #include "analysis/access_cost.hpp"
-#include "cudart/host/call.hpp"
 #include "report/names.hpp"
 #include "report/user_code.hpp"
 
@@ -45,9 +44,9 @@ void Ledger::add_submitted(const Work& work) {
 }
 
 void Ledger::add_launch(const Work& work, const KernelCall& call) {
-  const bool by_graph = call_name() == std::string_view("cudaGraphLaunch");
+  const bool by_graph = work.route.graph_launch != 0;
   add(by_graph ? item::kGraphKernels : item::kDirectLaunches, call.origin, 1);
-  if (streams_.insert(work.stream).second) add(item::kStreams, call.origin, 1);
+  if (streams_.insert(work.route.stream).second) add(item::kStreams, call.origin, 1);
   const std::size_t arguments = call.config.parameters.size();
   if (arguments > kFreeArgumentBytes) add(item::kBytesToDevice, call.origin, arguments);
   find_overlaps(work, call.origin, true);
@@ -83,9 +82,9 @@ void Ledger::find_overlaps(const Work& work, Origin origin, bool is_kernel) {
     if (std::exchange(piece.counted, true)) return;
     add(piece.is_kernel ? item::kConcurrentKernels : item::kOverlappedCopies, piece.origin, 1);
   };
-  Overlappable added{work.stream, work.number, origin, is_kernel};
+  Overlappable added{work.route.chain, work.number, origin, is_kernel};
   for (Overlappable& earlier : recent_) {
-    if (work.follows.knows_work(earlier.stream, earlier.number)) continue;
+    if (work.follows.knows_work(earlier.chain, earlier.number)) continue;
     if (earlier.is_kernel) count_once(added);
     if (added.is_kernel) count_once(earlier);
   }

@@ -24,7 +24,7 @@ class Ledger {
  private:
   // A kernel, or a copy to or from pinned memory.
   struct Overlappable {
-    std::uint64_t stream;
+    std::uint64_t chain;
     std::uint64_t number;
     Origin origin;
     bool is_kernel;
