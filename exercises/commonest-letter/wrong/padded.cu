@@ -1,0 +1,26 @@
+// Fails with: budget:bank_conflicts
+// An odd row spreads the lanes over the banks only while they all want the same letter.
+
+constexpr int kLetters = 26;
+constexpr int kBlockSize = 128;
+
+__global__ void find_commonest(const int* letters, int* commonest, int n, int length) {
+  __shared__ int counts[kBlockSize][kLetters + 1];
+  int t = threadIdx.x;
+  int message = blockIdx.x * kBlockSize + t;
+  if (message >= n) return;
+
+  for (int letter = 0; letter < kLetters; ++letter) counts[t][letter] = 0;
+  for (int k = 0; k < length; ++k) ++counts[t][letters[k * n + message]];
+
+  int best = 0;
+  for (int letter = 1; letter < kLetters; ++letter) {
+    if (counts[t][letter] > counts[t][best]) best = letter;
+  }
+  commonest[message] = best;
+}
+
+void solve(const int* letters, int* commonest, int n, int length) {
+  int blocks = (n + kBlockSize - 1) / kBlockSize;
+  find_commonest<<<blocks, kBlockSize>>>(letters, commonest, n, length);
+}

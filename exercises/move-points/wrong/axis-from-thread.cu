@@ -1,0 +1,18 @@
+// Fails with: wrong-answer
+// A block of 256 is not a whole number of points, so the second block starts at a y.
+
+constexpr int kBlockSize = 256;
+
+__global__ void move(float* points, int floats, float dx, float dy, float dz) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= floats) return;
+  int axis = threadIdx.x % 3;
+  float distance = axis == 0 ? dx : axis == 1 ? dy : dz;
+  points[i] += distance;
+}
+
+void solve(float* points, int n, float dx, float dy, float dz) {
+  int floats = 3 * n;
+  int blocks = (floats + kBlockSize - 1) / kBlockSize;
+  move<<<blocks, kBlockSize>>>(points, floats, dx, dy, dz);
+}
