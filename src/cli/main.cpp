@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <cerrno>
 #include <csignal>
+#include <cstdio>
+#include <cstring>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -60,6 +63,10 @@ int main(int argc, char** argv) {
   int exit_code = report::kCannotRun;
   try {
     exit_code = cli::dispatch(argc, argv);
+    if (std::fflush(stdout) != 0 && errno != EPIPE) {
+      exit_code = report::kCannotRun;
+      cli::print_error(fmt::format("cannot write the output: {}", std::strerror(errno)));
+    }
   } catch (const std::exception& error) {
     if (toolchain::interruption() == 0) cli::print_error(error.what());
   }

@@ -38,7 +38,8 @@ add_library(warpwise_runtime OBJECT
   host/lifetime.cpp host/lock.cpp host/page_guard.cpp host/reporter.cpp host/system_calls.cpp
   audit/audit.cpp audit/host_timer.cpp audit/ledger.cpp
   device/h100.cpp device/kernel_call.cpp device/modules.cpp device/occupancy.cpp
-  memory/allocations.cpp memory/arrays.cpp memory/textures.cpp memory/transfer.cpp
+  memory/allocations.cpp memory/arrays.cpp memory/machine_memory.cpp memory/textures.cpp
+  memory/transfer.cpp
   queue/checks.cpp queue/costs.cpp queue/early_access.cpp queue/schedule.cpp queue/scheduler.cpp
   queue/stream.cpp queue/virtual_clock.cpp queue/work.cpp
   graph/capture.cpp graph/dot.cpp graph/executable.cpp graph/graph.cpp graph/node_tasks.cpp

@@ -49,6 +49,10 @@ std::string signal_text(int signal) {
       return "the program aborted";
     case SIGFPE:
       return "the program crashed with an arithmetic error, such as an integer division by zero";
+    case SIGPIPE:
+      return "the program ended because nothing was reading its output any more";
+    case SIGKILL:
+      return "the program was killed, which is also how Linux ends one when memory runs out";
     default:
       return fmt::format("the program was ended by signal {}", signal);
   }

@@ -1,4 +1,5 @@
 // Most sources here are C, which nvcc compiles many times faster than CUDA.
+#include <csignal>
 #include <future>
 
 #include "cli/workplace.hpp"
@@ -64,6 +65,20 @@ TEST_F(Compiling, ServesTwoRunsAtOnce) {
   auto other = std::async(std::launch::async, [this] { return status(); });
   EXPECT_EQ(status(), 11);
   EXPECT_EQ(other.get(), 11);
+}
+
+TEST_F(Compiling, RecoversFromAKillInTheMiddle) {
+  environment["TMPDIR"] = folder.path();
+  write_nvcc("case \"$*\" in *-MD*) [ -e killed ] || { touch killed; kill -9 $PPID; };; esac");
+  EXPECT_EQ(status(), 128 + SIGKILL);
+  EXPECT_EQ(status(), 11);
+  EXPECT_TRUE(compiled());
+}
+
+TEST_F(Compiling, WorksWithAHomeThatCannotBeWritten) {
+  environment.insert_or_assign("WARPWISE_CACHE", "");
+  environment.insert({{"XDG_CACHE_HOME", ""}, {"HOME", "/proc"}});  // not even by root
+  EXPECT_EQ(status(), 11);
 }
 
 TEST_F(Compiling, WorksWithoutAPlaceForTheCache) {

@@ -223,7 +223,7 @@ cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const vo
 
 cudaError_t cudaMemGetInfo(size_t* free, size_t* total) {
   return device_call(__func__, [&] {
-    set_if_asked(free, kDeviceMemoryBytes - device_bytes_in_use());
+    set_if_asked(free, free_device_bytes());
     set_if_asked(total, kDeviceMemoryBytes);
   });
 }

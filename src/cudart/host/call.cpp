@@ -5,6 +5,7 @@
 #include <new>
 
 #include "cudart/audit/audit.hpp"
+#include "cudart/host/lifetime.hpp"
 #include "cudart/host/lock.hpp"
 #include "cudart/host/page_guard.hpp"
 #include "cudart/host/reporter.hpp"
@@ -49,6 +50,17 @@ cudaError_t report_failure(const Failure& failure) {
     send(finding);
   }
   return last_error() = failure.code;
+}
+
+// It takes no lock, which a thread that the child lacks may hold for ever.
+cudaError_t fail_in_forked_child(const char* name) {
+  this_call = {.name = name};
+  const cudaError_t status =
+      report_failure({.code = cudaErrorInitializationError,
+                      .message = "a process that was forked after CUDA had started cannot use it",
+                      .help = "fork before the first CUDA call, or let the child exec a program."});
+  this_call = {};
+  return status;
 }
 
 cudaError_t attempt_call(void (*invoke)(const void*), const void* body) {
@@ -145,6 +157,7 @@ cudaError_t run_call(const char* name, void (*invoke)(const void*), const void* 
     invoke(body);
     return cudaSuccess;
   }
+  if (!start_cuda_in_this_process()) return fail_in_forked_child(name);
   const Locked locked;
   this_call = {.name = name};
   const cudaError_t status = attempt_call(invoke, body);

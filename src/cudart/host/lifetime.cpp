@@ -19,8 +19,9 @@
 namespace warpwise::cudart {
 namespace {
 
-// A forked child inherits the handlers, but neither the threads nor the right to report.
-const pid_t owning_process = getpid();
+// A forked child inherits the handlers, but neither the threads nor the queued work.
+std::atomic<pid_t> owning_process = getpid();
+std::atomic<bool> cuda_has_started = false;
 
 sem_t interrupted;
 std::atomic<int> interrupting_signal = 0;
@@ -74,6 +75,18 @@ void watch_signals() {
     if (earlier.sa_handler == SIG_DFL) sigaction(signal_number, &action, nullptr);
   }
   watch_for_crashes();
+}
+
+bool start_cuda_in_this_process() {
+  if (cuda_has_started) return is_owning_process();
+  const Locked locked;
+  if (!is_owning_process()) {
+    owning_process = getpid();
+    forget_background_threads();
+    start_background_thread(await_interruption);
+  }
+  cuda_has_started = true;
+  return true;
 }
 
 bool is_owning_process() { return getpid() == owning_process; }

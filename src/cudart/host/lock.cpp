@@ -52,6 +52,8 @@ void let_others_in() {
   while (turns_taken == turn) std::this_thread::yield();
 }
 
+void forget_background_threads() { background_threads = 0; }
+
 bool program_has_one_thread() {
   std::error_code error;
   const std::filesystem::directory_iterator threads("/proc/self/task", error);

@@ -35,6 +35,9 @@ void let_others_in();
 // Starts a thread that is never joined, and that leaves the program's signals to the program.
 void start_background_thread(std::function<void()> job);
 
+// For a forked child, which has none of them.
+void forget_background_threads();
+
 // Not counting those.
 bool program_has_one_thread();
 

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <thread>
+#include <tuple>
 
 #include "cudart/queue/checks.hpp"
 
@@ -48,6 +49,14 @@ void print_briefly(const report::Finding& finding) {
   std::fputs(text.c_str(), stderr);
 }
 
+// Going on would end in a report of no errors, whatever the program did.
+[[noreturn]] void give_up_reporting() {
+  std::fflush(stdout);
+  fmt::print(stderr, "warpwise: the program has closed descriptor {}, which carries the report\n",
+             settings().descriptor);
+  _exit(kUnsupportedStatus);
+}
+
 }  // namespace
 
 const Settings& settings() {
@@ -71,11 +80,17 @@ void send(const report::Record& record) {
 bool has_sent_error() { return sent_an_error; }
 
 void flush_records() {
+  if (unsent_records.empty()) return;
+  // The program's children write to the same pipe, which keeps only short writes whole.
+  const int pipe = settings().descriptor;
+  const bool locked = lockf(pipe, F_LOCK, 0) == 0;
   for (std::string_view rest = unsent_records; !rest.empty();) {
-    const ssize_t written = write(settings().descriptor, rest.data(), rest.size());
+    const ssize_t written = write(pipe, rest.data(), rest.size());
+    if (written < 0 && errno == EBADF) give_up_reporting();
     if (written < 0 && errno != EINTR) break;
     if (written > 0) rest.remove_prefix(written);
   }
+  if (locked) std::ignore = lockf(pipe, F_ULOCK, 0);
   unsent_records.clear();
 }
 

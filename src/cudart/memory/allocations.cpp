@@ -10,6 +10,7 @@
 #include "cudart/host/call.hpp"
 #include "cudart/host/host_platform.hpp"
 #include "cudart/host/reporter.hpp"
+#include "cudart/memory/machine_memory.hpp"
 #include "cudart/queue/scheduler.hpp"
 
 namespace warpwise::cudart {
@@ -34,7 +35,10 @@ const FamilyTraits& traits_of(Family family) {
 std::map<sim::Address, std::weak_ptr<Allocation>> existing_allocations;
 std::map<sim::Address, AllocationPointer> owned_allocations;
 std::size_t device_bytes_used = 0;
+std::size_t machine_bytes_used = 0;  // also pinned and managed memory
 bool memory_is_shared = false;
+
+std::size_t room_on_machine() { return machine_memory_bytes() - machine_bytes_used; }
 
 std::size_t room_for(const Pool* pool) {
   const std::size_t room = kDeviceMemoryBytes - device_bytes_used;
@@ -102,11 +106,13 @@ void explain_bad_free(const void* pointer, Family family, Failure& failure) {
 Allocation::Allocation(const sim::Region& place, Family of, std::shared_ptr<Pool> from)
     : region(place), family(of), pool(std::move(from)) {
   if (region.kind == sim::RegionKind::kDevice) device_bytes_used += region.size;
+  if (family != Family::kRegistered) machine_bytes_used += region.size;
   if (pool) pool->most_used = std::max(pool->most_used, pool->used += region.size);
 }
 
 Allocation::~Allocation() {
   if (region.kind == sim::RegionKind::kDevice) device_bytes_used -= region.size;
+  if (family != Family::kRegistered) machine_bytes_used -= region.size;
   if (pool) pool->used -= region.size;
   existing_allocations.erase(region.base);
   managed_regions().erase(region.base);
@@ -117,14 +123,18 @@ AllocationPointer reserve(std::size_t size, Family family, std::shared_ptr<Pool>
   const sim::RegionKind kind = traits_of(family).kind;
   if (kind == sim::RegionKind::kDevice) {
     // Frees that wait in a stream may make room.
-    if (size > room_for(pool.get()) && size <= kDeviceMemoryBytes) wait_for_all();
+    if (size > std::min(room_for(pool.get()), room_on_machine()) && size <= kDeviceMemoryBytes)
+      wait_for_all();
     if (const std::size_t room = room_for(pool.get()); size > room) {
       fail_to_allocate(size, fmt::format("but only {} are free", room));
     }
   }
-  constexpr std::size_t kLargestHostAllocation = std::size_t{1} << 40;
-  const sim::Region* region =
-      size <= kLargestHostAllocation ? device().memory.allocate(size, kind, call_site()) : nullptr;
+  if (size > room_on_machine()) {
+    fail_to_allocate(size, fmt::format("which is more than this machine can give: the simulator "
+                                       "uses its memory, of which {} bytes are left",
+                                       room_on_machine()));
+  }
+  const sim::Region* region = device().memory.allocate(size, kind, call_site());
   if (region == nullptr) fail_to_allocate(size, "which is more than this machine can give");
   return track(*region, family, std::move(pool));
 }
@@ -173,7 +183,7 @@ AllocationPointer allocation_holding(const void* pointer) {
   return found == existing_allocations.end() ? nullptr : found->second.lock();
 }
 
-std::size_t device_bytes_in_use() { return device_bytes_used; }
+std::size_t free_device_bytes() { return std::min(room_for(nullptr), room_on_machine()); }
 bool host_shares_memory() { return memory_is_shared; }
 void note_shared_memory() { memory_is_shared = true; }
 

@@ -64,7 +64,7 @@ AllocationPointer take_from_program(const void* pointer, Family family);
 // The allocation that holds this byte, or null.
 AllocationPointer allocation_holding(const void* pointer);
 
-std::size_t device_bytes_in_use();
+std::size_t free_device_bytes();
 
 // Once kernels and the host share memory, the host can wait for a kernel without calling CUDA.
 bool host_shares_memory();

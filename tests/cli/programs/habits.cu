@@ -1,6 +1,9 @@
 // What programs do that the command line must cope with. The first argument picks one.
+#include <sys/sysinfo.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <clocale>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -41,8 +44,38 @@ long peak_kilobytes_of(pid_t process) {
   return kilobytes;
 }
 
+// Both processes use CUDA, and the child leaves a kernel behind that writes too far.
+int fork_and_work() {
+  const pid_t child = fork();
+  if (child != 0) wait(nullptr);
+  float* data = nullptr;
+  const cudaError_t status = cudaMalloc(&data, 32 * sizeof(float));
+  std::printf("[%s %s]", child == 0 ? "child" : "parent", cudaGetErrorName(status));
+  if (child == 0 && status == cudaSuccess) fill<<<1, 33>>>(data, 33);
+  if (child == 0) std::exit(0);
+  return cudaFree(data);
+}
+
+void ask_for_too_much() {
+  struct sysinfo machine {};
+  sysinfo(&machine);
+  const std::size_t whole = (machine.totalram + machine.totalswap) * machine.mem_unit;
+  void* memory = nullptr;
+  for (const cudaError_t status : {cudaMalloc(&memory, whole), cudaMallocManaged(&memory, whole),
+                                   cudaMallocHost(&memory, whole)}) {
+    std::printf("[%s]", cudaGetErrorName(status));
+  }
+  std::size_t free = 0;
+  std::size_t total = 0;
+  cudaMemGetInfo(&free, &total);
+  std::printf("[%s]", cudaGetErrorName(cudaMalloc(&memory, free)));
+  cudaFree(memory);
+}
+
 int main(int argc, char** argv) {
+  std::setlocale(LC_ALL, "");
   const std::string habit = argv[1];
+  if (habit == "fork-first") return fork_and_work();
   float* in = nullptr;
   float* out = nullptr;
   cudaMalloc(&in, kSide * kSide * sizeof(float));
@@ -78,6 +111,20 @@ int main(int argc, char** argv) {
     ignore<<<1, 1>>>(in, kSide * kSide);
   } else if (habit == "spin") {
     spin<<<1, 32>>>(in);
+  } else if (habit == "fork-later") {
+    fork_and_work();
+  } else if (habit == "greedy") {
+    ask_for_too_much();
+  } else if (habit == "exit") {
+    fill<<<17, 256>>>(out, kSide * kSide + 1);
+    std::exit(0);
+  } else if (habit == "close-all") {
+    for (int descriptor = 3; descriptor < 1024; ++descriptor) close(descriptor);
+    fill<<<1, 32>>>(out, 32);
+  } else if (habit == "gigabytes") {
+    const std::string megabyte(1 << 20, 'x');
+    for (int i = 0; i < 2100; ++i) std::fwrite(megabyte.data(), 1, megabyte.size(), stdout);
+    std::fprintf(stderr, "%ld kB\n", peak_kilobytes_of(getppid()));
   } else if (habit == "wait") {
     pause();
   } else if (habit == "interrupt") {
