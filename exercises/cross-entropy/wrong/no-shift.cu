@@ -1,0 +1,32 @@
+// Fails with: wrong-answer
+// This saves the first reading by not looking for the largest score, and the powers overflow.
+
+constexpr int kWarpSize = 32;
+constexpr int kRowsPerBlock = 4;
+constexpr unsigned kAllLanes = 0xffffffff;
+
+__device__ float warp_sum(float value) {
+  for (int distance = kWarpSize / 2; distance > 0; distance /= 2) {
+    value += __shfl_xor_sync(kAllLanes, value, distance);
+  }
+  return value;
+}
+
+__global__ void find_losses(const float* scores, const int* labels, float* losses, int rows,
+                            int length) {
+  int lane = threadIdx.x;
+  int row = blockIdx.x * kRowsPerBlock + threadIdx.y;
+  if (row >= rows) return;
+  const float* own = scores + row * length;
+
+  float sum = 0;
+  for (int i = lane; i < length; i += kWarpSize) sum += expf(own[i]);
+  float row_sum = warp_sum(sum);
+
+  if (lane == 0) losses[row] = logf(row_sum) - own[labels[row]];
+}
+
+void solve(const float* scores, const int* labels, float* losses, int rows, int length) {
+  int blocks = (rows + kRowsPerBlock - 1) / kRowsPerBlock;
+  find_losses<<<blocks, dim3(kWarpSize, kRowsPerBlock)>>>(scores, labels, losses, rows, length);
+}

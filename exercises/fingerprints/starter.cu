@@ -1,0 +1,34 @@
+constexpr int kWords = 32;  // in a fingerprint
+constexpr int kTile = 32;   // a block compares this many of `a` with this many of `b`
+
+// The block copies a tile of fingerprints, starting at number `first`. Zeros fill up the last tile.
+__device__ void load_tile(unsigned tile[kTile][kWords], const unsigned* prints, int first,
+                          int count) {
+  int thread = threadIdx.y * blockDim.x + threadIdx.x;
+  for (int i = thread; i < kTile * kWords; i += blockDim.x * blockDim.y) {
+    int row = i / kWords;
+    tile[row][i % kWords] = first + row < count ? prints[first * kWords + i] : 0;
+  }
+}
+
+__global__ void compare(const unsigned* a, int m, const unsigned* b, int n, int* differences) {
+  __shared__ unsigned a_tile[kTile][kWords];
+  __shared__ unsigned b_tile[kTile][kWords];
+  int top = blockIdx.y * kTile;
+  int left = blockIdx.x * kTile;
+  load_tile(a_tile, a, top, m);
+  load_tile(b_tile, b, left, n);
+  __syncthreads();
+
+  int x = threadIdx.x;
+  int y = threadIdx.y;
+  int bits = 0;
+  for (int k = 0; k < kWords; ++k) bits += __popc(a_tile[y][k] ^ b_tile[x][k]);
+  if (top + y < m && left + x < n) differences[(top + y) * n + left + x] = bits;
+}
+
+void solve(const unsigned* a, int m, const unsigned* b, int n, int* differences) {
+  dim3 block(kTile, kTile);
+  dim3 grid((n + kTile - 1) / kTile, (m + kTile - 1) / kTile);
+  compare<<<grid, block>>>(a, m, b, n, differences);
+}

@@ -1,0 +1,35 @@
+// A scan with max for its operator, in three launches.
+#include <climits>
+
+constexpr int kTile = 256;
+
+// Scans each tile by itself, and notes its highest level unless `tile_highs` is null.
+__global__ void scan_tiles(const int* in, int* out, int n, int* tile_highs) {
+  __shared__ int highs[kTile];
+  int t = threadIdx.x;
+  int i = blockIdx.x * kTile + t;
+  int high = i < n ? in[i] : INT_MIN;
+  for (int reach = 1; reach < kTile; reach *= 2) {
+    highs[t] = high;
+    __syncthreads();  // this step's values are written
+    if (t >= reach) high = max(high, highs[t - reach]);
+    __syncthreads();  // and read, so the next step may replace them
+  }
+  if (i < n) out[i] = high;
+  if (tile_highs != nullptr && t == kTile - 1) tile_highs[blockIdx.x] = high;
+}
+
+__global__ void include_earlier_tiles(int* records, int n, const int* tile_records) {
+  int i = blockIdx.x * kTile + threadIdx.x;
+  if (blockIdx.x > 0 && i < n) records[i] = max(records[i], tile_records[blockIdx.x - 1]);
+}
+
+void solve(const int* levels, int* records, int n) {
+  int tiles = (n + kTile - 1) / kTile;
+  int* tile_highs = nullptr;
+  cudaMalloc(&tile_highs, tiles * sizeof(int));
+  scan_tiles<<<tiles, kTile>>>(levels, records, n, tile_highs);
+  scan_tiles<<<1, kTile>>>(tile_highs, tile_highs, tiles, nullptr);
+  include_earlier_tiles<<<tiles, kTile>>>(records, n, tile_highs);
+  cudaFree(tile_highs);
+}
