@@ -19,7 +19,7 @@ using Times = std::vector<double>;
 
 // Jobs are numbered from 0, and the host's calls take no time.
 struct Plan {
-  cudart::Schedule schedule{5};
+  cudart::Schedule schedule{{.crossing_ns = 5}};
   std::vector<cudart::JobPointer> jobs;
   std::vector<Demand> demands;
 

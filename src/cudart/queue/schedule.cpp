@@ -18,6 +18,9 @@ constexpr std::size_t kMostStepsHeldUp = 32768;
 
 bool uses_link(Engine engine) { return engine == Engine::kToDevice || engine == Engine::kToHost; }
 
+double first_time(const auto& agenda) { return agenda.empty() ? kNever : agenda.begin()->first; }
+bool is_due(const auto& agenda, double now_ns) { return first_time(agenda) <= now_ns; }
+
 // Each copy engine is a side of its own.
 Engine side_of(Engine engine) {
   return uses_link(engine) || engine == Engine::kNone ? engine : Engine::kCompute;
@@ -130,11 +133,21 @@ bool Schedule::admit_ready_jobs() {
     if (queued.left.engine >= Engine::kEvents) {
       queued.start_ns = now_ns_;
       tails_.emplace(now_ns_ + queued.left.tail_ns, job.number);
+    } else if (queued.left.engine == Engine::kCompute) {
+      const double start_ns = std::max(now_ns_, next_kernel_start_ns_);
+      next_kernel_start_ns_ = start_ns + delays_.start_gap_ns;
+      kernel_starts_.emplace_back(start_ns, job.number);
     } else {
-      lines_[static_cast<std::size_t>(queued.left.engine)].push_back(job.number);
+      line_up(job.number);
     }
   }
+  for (; is_due(kernel_starts_, now_ns_); kernel_starts_.pop_front())
+    line_up(kernel_starts_.front().second);
   return true;
+}
+
+void Schedule::line_up(std::uint64_t number) {
+  lines_[static_cast<std::size_t>(queued_.at(number).left.engine)].push_back(number);
 }
 
 // A job with half of its seats goes at half its pace. Where the loads then come to more than the
@@ -165,8 +178,8 @@ std::vector<Schedule::Pace> Schedule::share_engines() {
 
 void Schedule::work_towards(double limit_ns) {
   const std::vector<Pace> paces = share_engines();
-  if (!tails_.empty()) limit_ns = std::min(limit_ns, tails_.begin()->first);
-  if (!crossings_.empty()) limit_ns = std::min(limit_ns, crossings_.front().first);
+  limit_ns =
+      std::min({limit_ns, first_time(tails_), first_time(crossings_), first_time(kernel_starts_)});
   double passed_ns = limit_ns - now_ns_;
   for (const auto& [queued, rate] : paces) {
     if (!queued->start_ns) queued->start_ns = now_ns_;
@@ -184,7 +197,7 @@ void Schedule::work_towards(double limit_ns) {
 }
 
 void Schedule::finish_due_jobs() {
-  for (; !tails_.empty() && tails_.begin()->first <= now_ns_; tails_.erase(tails_.begin())) {
+  for (; is_due(tails_, now_ns_); tails_.erase(tails_.begin())) {
     const auto entry = queued_.extract(tails_.begin()->second);
     const Queued& finished = entry.mapped();
     place(*finished.job, finished.start_ns.value_or(now_ns_));
@@ -194,11 +207,11 @@ void Schedule::finish_due_jobs() {
       if (finished.side == Engine::kNone || finished.side == follower.side) {
         release(number);
       } else {
-        crossings_.emplace_back(now_ns_ + crossing_ns_, number);
+        crossings_.emplace_back(now_ns_ + delays_.crossing_ns, number);
       }
     }
   }
-  for (; !crossings_.empty() && crossings_.front().first <= now_ns_; crossings_.pop_front()) {
+  for (; is_due(crossings_, now_ns_); crossings_.pop_front()) {
     release(crossings_.front().second);
   }
 }

@@ -43,8 +43,12 @@ using JobNumbers = std::vector<std::uint64_t>;
 
 class Schedule {
  public:
-  // It takes this long for a job to learn that one on another side of the card has finished.
-  explicit Schedule(double crossing_ns) : crossing_ns_(crossing_ns) {}
+  struct Delays {
+    double crossing_ns = 0;   // until a job learns that one on another side of the card has ended
+    double start_gap_ns = 0;  // the least between the starts of two kernels
+  };
+
+  explicit Schedule(Delays delays) : delays_(delays) {}
 
   // The host is held for the call's `busy_ns`, or until `tail_ns` after the jobs that it waits for.
   void call(JobPointer call, JobNumbers awaited = {});
@@ -63,6 +67,8 @@ class Schedule {
 
  private:
   enum class Guesses : std::uint8_t { kNone, kOnTrial, kFinal };
+
+  using Due = std::pair<double, std::uint64_t>;  // a time, and a job
 
   struct HostStep {
     enum class Kind : std::uint8_t { kCall, kCallAwaitingAll, kQueue };
@@ -96,10 +102,11 @@ class Schedule {
   std::vector<Pace> share_engines();
   void work_towards(double limit_ns);
   void finish_due_jobs();
+  void line_up(std::uint64_t number);
   void release(std::uint64_t follower);
   void place(Job& job, double start_ns) const;
 
-  double crossing_ns_;
+  Delays delays_;
   std::deque<HostStep> steps_;
   double call_began_ns_ = 0;
   std::optional<double> call_ends_ns_;
@@ -108,8 +115,10 @@ class Schedule {
   std::map<std::uint64_t, Queued> queued_;
   std::set<std::uint64_t> ready_;
   std::array<std::deque<std::uint64_t>, static_cast<std::size_t>(Engine::kEvents)> lines_;
-  std::set<std::pair<double, std::uint64_t>> tails_;
-  std::deque<std::pair<double, std::uint64_t>> crossings_;
+  std::set<Due> tails_;
+  std::deque<Due> crossings_;
+  std::deque<Due> kernel_starts_;
+  double next_kernel_start_ns_ = 0;
 
   std::size_t unknown_jobs_ = 0;
   Guesses guesses_ = Guesses::kNone;

@@ -11,7 +11,7 @@
 namespace warpwise::cudart {
 namespace {
 
-Schedule schedule(h100::kCrossingNs);
+Schedule schedule({.crossing_ns = h100::kCrossingNs, .start_gap_ns = h100::kStartGapNs});
 std::size_t spans_asked_for = 0;
 
 // A kernel that has yet to run is taken to be like the latest of its launches that has.
