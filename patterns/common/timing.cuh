@@ -47,7 +47,12 @@ class Stopwatch {
 
   // One run, with nothing of its data in the cache.
   double time_once(const Variant& variant) {
+#ifdef WARPWISE_SIMULATED
+    // A fill empties the simulated cache as well, and in a moment.
+    cuda_check(cudaMemset(zeros_.get(), 0, flush_bytes_), "filling memory");
+#else
     queue_cache_flush(zeros_.get());
+#endif
     return time_run(variant, 0);
   }
 

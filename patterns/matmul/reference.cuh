@@ -43,7 +43,11 @@ __global__ void multiply_exactly(ExactProduct<T> product, T* c) {
 template <class T>
 std::vector<T> reference_matmul(const std::vector<T>& a, const std::vector<T>& b,
                                 warpwise::ProductSize size, SecondFactor form) {
+#ifdef WARPWISE_SIMULATED
+  constexpr double kMostProductsOnCpu = 1e12;  // the simulator would be slower still
+#else
   constexpr double kMostProductsOnCpu = 1 << 27;
+#endif
   const std::size_t count = std::size_t(size.m) * size.n;
   if (1.0 * count * size.k <= kMostProductsOnCpu) {
     const ExactProduct<T> product{a.data(), b.data(), size, form};

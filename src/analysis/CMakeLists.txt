@@ -3,6 +3,9 @@ add_library(warpwise_analysis STATIC
   barrier_checker.cpp
   counters.cpp
   early_return.cpp
+  estimate/demand_observer.cpp
+  estimate/instruction_costs.cpp
+  estimate/time_estimate.cpp
   fault_finding.cpp
   inspected_launch.cpp
   mask_checker.cpp
@@ -17,7 +20,6 @@ add_library(warpwise_analysis STATIC
   races/transfer_races.cpp
   run_checks.cpp
   step_logger.cpp
-  time_estimate.cpp
   trace.cpp
   undefined/byte_states.cpp
   undefined/sources.cpp

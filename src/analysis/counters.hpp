@@ -22,6 +22,11 @@ class CounterObserver final : public sim::Observer {
   void on_divergence(const sim::WarpId& warp, sim::u32 site) override;
   void on_access(const sim::WarpId& warp, const sim::AccessEvent& event) override;
 
+  [[nodiscard]] sim::u64 shared_wavefronts(sim::u32 site) const {
+    return sites_[site][report::Counter::kSharedLoadWavefronts] +
+           sites_[site][report::Counter::kSharedStoreWavefronts];
+  }
+
   void add_to(report::Launch& launch, const std::vector<sim::SiteTally>& tallies) const;
 
  private:

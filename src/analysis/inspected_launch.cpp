@@ -5,13 +5,14 @@
 
 #include "analysis/barrier_checker.hpp"
 #include "analysis/counters.hpp"
+#include "analysis/estimate/demand_observer.hpp"
+#include "analysis/estimate/time_estimate.hpp"
 #include "analysis/fault_finding.hpp"
 #include "analysis/mask_checker.hpp"
 #include "analysis/names.hpp"
 #include "analysis/races/race_checker.hpp"
 #include "analysis/stall_checker.hpp"
 #include "analysis/step_logger.hpp"
-#include "analysis/time_estimate.hpp"
 #include "analysis/trace.hpp"
 #include "analysis/undefined/undefined_checker.hpp"
 #include "sim/launch.hpp"
@@ -23,6 +24,7 @@ struct InspectedLaunch::Observers {
             const sim::LaunchConfig& config, const Inspection& inspection)
       : sites(*kernel.program),
         counters(*kernel.program),
+        demands(inspection.checks.estimates, kernel, config),
         races(inspection.checks.launches,
               inspection.checks.launches.begin({kernel.program, name, config.grid, config.block},
                                                inspection.order),
@@ -39,7 +41,8 @@ struct InspectedLaunch::Observers {
   }
 
   std::vector<sim::Observer*> list() {
-    std::vector<sim::Observer*> all = {&counters, &races, &undefined, &barriers, &masks, &stalls};
+    std::vector<sim::Observer*> all = {&counters, &demands, &races, &undefined,
+                                       &barriers, &masks,   &stalls};
     if (tracer) all.push_back(&*tracer);
     if (logger) all.push_back(&*logger);
     if (guest != nullptr) all.push_back(guest);
@@ -64,6 +67,7 @@ struct InspectedLaunch::Observers {
 
   UserSites sites;
   CounterObserver counters;
+  DemandObserver demands;
   RaceChecker races;
   UndefinedChecker undefined;
   BarrierChecker barriers;
@@ -124,13 +128,17 @@ report::RunningLaunch InspectedLaunch::running_record() const {
 
 report::Launch InspectedLaunch::record() const {
   const sim::LaunchConfig& config = state_->launch.config();
-  const sim::Launch::Totals totals = state_->launch.totals();
+  const Observers* observers = state_->observers.get();
+  const report::Demands demands =
+      observers != nullptr ? observers->demands.demands(state_->launch, observers->counters)
+                           : unobserved_demands(state_->launch);
+  const report::BoundTimes bounds_ms = bound_times_ms(demands);
   report::Launch record{.kernel = state_->full_name,
                         .grid = {config.grid.x, config.grid.y, config.grid.z},
                         .block = {config.block.x, config.block.y, config.block.z},
-                        .estimated_ms = estimate_ms(
-                            {totals.global_bytes, totals.operations, totals.longest_warp_cycles})};
-  if (const Observers* observers = state_->observers.get()) {
+                        .estimated_ms = estimate_ms(bounds_ms),
+                        .estimate = {bounds_ms, demands}};
+  if (observers != nullptr) {
     observers->counters.add_to(record, state_->launch.tallies());
     if (observers->tracer) record.trace = observers->tracer->trace();
     if (observers->logger) record.log = observers->logger->log();

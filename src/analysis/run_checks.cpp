@@ -22,6 +22,11 @@ std::vector<report::Finding> RunChecks::note(const Transfer& transfer,
   ByteStates* const to = states_on_device(transfer.to);
   const sim::u64 width = transfer.extent[0];
   for (sim::u64 row = 0; row < transfer.rows(); ++row) {
+    for (const Box* box : {&transfer.from, &transfer.to}) {
+      if (states_on_device(*box) == nullptr) continue;
+      estimates.l2.pass_through(shadow_of(*box->region).lines, transfer.offset_of(*box, row), width,
+                                box == &transfer.to);
+    }
     for (sim::u64 done = 0; done < width;) {
       const ByteStates::Run run =
           from != nullptr

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "analysis/estimate/demand_observer.hpp"
 #include "analysis/races/launch_history.hpp"
 #include "analysis/transfer.hpp"
 #include "analysis/undefined/sources.hpp"
@@ -15,6 +16,7 @@ struct RunChecks {
 
   LaunchHistory launches;
   Sources sources;
+  EstimateMemory estimates;
 };
 
 }  // namespace warpwise::analysis

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "analysis/estimate/caches.hpp"
 #include "analysis/races/access_history.hpp"
 #include "analysis/undefined/byte_states.hpp"
 #include "sim/address_space.hpp"
@@ -11,6 +12,7 @@ namespace warpwise::analysis {
 
 struct Shadow {
   ByteStates bytes;
+  CachedLines lines;
   AccessHistory accesses;
   sim::u64 era = 0;  // of `accesses`: see LaunchHistory
 

@@ -30,6 +30,8 @@ void KernelTotals::add(const Launch& launch) {
   kernel.warps += volume(launch.grid) * ((volume(launch.block) + 31) / 32);
   kernel.threads += volume(launch.grid) * volume(launch.block);
   kernel.total.counters += launch.counters;
+  kernel.total.estimated_ms += launch.estimated_ms;
+  kernel.total.estimate.bounds_ms += launch.estimate.bounds_ms;
   for (const LineCounters& line : launch.lines)
     lines_by_file[line.file][line.line] += line.counters;
   Trace& trace = kernel.total.trace;

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <iterator>
+#include <type_traits>
 
 #include "report/json_values.hpp"
 #include "report/names.hpp"
@@ -13,16 +14,36 @@ namespace warpwise::report {
 namespace {
 
 // Launches are formatted directly: a tree for each would take most of a run of 100,000 launches.
-void append_counters(std::string& text, const Counters& counters) {
-  text += R"("counters":{)";
-  for (std::size_t i = 0; i < kCounterCount; ++i) {
-    if (counters.values[i] == 0) continue;
+// Zeros are left out.
+template <typename Key, typename Number, std::size_t kCount>
+void append_numbers(std::string& text, std::string_view field,
+                    const NumbersBy<Key, Number, kCount>& numbers) {
+  text += '"';
+  text += field;
+  text += R"(":{)";
+  for (std::size_t i = 0; i < kCount; ++i) {
+    const Number number = numbers.values[i];
+    if (number == 0 || !std::isfinite(number)) continue;
     text += text.back() == '{' ? "\"" : ",\"";
-    text += name(static_cast<Counter>(i));
+    text += name(static_cast<Key>(i));
     text += "\":";
-    text += fmt::format_int(counters.values[i]).c_str();
+    if constexpr (std::is_integral_v<Number>) {
+      text += fmt::format_int(number).c_str();
+    } else {
+      fmt::format_to(std::back_inserter(text), "{:.4g}", number);
+    }
   }
   text += '}';
+}
+
+void append_estimate(std::string& text, const Estimate& estimate) {
+  text += R"("estimate":{"bound":")";
+  text += name(bound_of(estimate));
+  text += "\",";
+  append_numbers(text, "bounds_ms", estimate.bounds_ms);
+  text += ',';
+  append_numbers(text, "demands", estimate.demands);
+  text += "},";
 }
 
 }  // namespace
@@ -34,12 +55,13 @@ void JsonWriter::add(const Launch& launch) {
       fmt::format(R"({}{{"kernel":{},"grid":[{}],"block":[{}],"estimated_ms":{},)", separator_,
                   dump(launch.kernel), fmt::join(launch.grid, ","), fmt::join(launch.block, ","),
                   std::isfinite(launch.estimated_ms) ? launch.estimated_ms : 0);
-  append_counters(text, launch.counters);
+  append_estimate(text, launch.estimate);
+  append_numbers(text, "counters", launch.counters);
   text += R"(,"lines":[)";
   for (const LineCounters& line : launch.lines) {
     fmt::format_to(std::back_inserter(text), R"({}{{"file":{},"line":{},)",
                    text.back() == '[' ? "" : ",", dump(line.file), line.line);
-    append_counters(text, line.counters);
+    append_numbers(text, "counters", line.counters);
     text += '}';
   }
   out_ << text << "]}";

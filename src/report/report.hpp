@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "report/estimate.hpp"
+#include "report/numbers_by.hpp"
 #include "report/step_log.hpp"
 #include "report/timeline.hpp"
 #include "report/trace.hpp"
@@ -41,19 +43,7 @@ enum class Counter {
 };
 inline constexpr std::size_t kCounterCount = static_cast<std::size_t>(Counter::kFlops) + 1;
 
-struct Counters {
-  std::array<std::uint64_t, kCounterCount> values{};
-
-  std::uint64_t& operator[](Counter counter) { return values[static_cast<std::size_t>(counter)]; }
-  std::uint64_t operator[](Counter counter) const {
-    return values[static_cast<std::size_t>(counter)];
-  }
-  Counters& operator+=(const Counters& other) {
-    for (std::size_t i = 0; i < kCounterCount; ++i) values[i] += other.values[i];
-    return *this;
-  }
-  bool operator==(const Counters&) const = default;
-};
+using Counters = NumbersBy<Counter, std::uint64_t, kCounterCount>;
 
 struct LineCounters {
   std::string file;
@@ -77,7 +67,8 @@ struct Launch {
   std::array<std::uint32_t, 3> block{};
   Counters counters;
   std::vector<LineCounters> lines;
-  double estimated_ms = 0;  // a roofline estimate for an H100, never a measurement
+  double estimated_ms = 0;  // for an H100; never a measurement
+  Estimate estimate;
   Occupancy occupancy;
   Trace trace;  // empty unless it was asked for
   StepLog log;  // likewise

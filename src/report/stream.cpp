@@ -45,7 +45,8 @@ void fields(auto& io, MaybeConst<StepLog> auto& log) {
 }
 void fields(auto& io, MaybeConst<Launch> auto& launch) {
   io(launch.kernel, launch.grid, launch.block, launch.counters, launch.lines, launch.estimated_ms,
-     launch.occupancy, launch.trace.ptx, launch.trace.requests, launch.log);
+     launch.estimate.bounds_ms.values, launch.estimate.demands.values, launch.occupancy,
+     launch.trace.ptx, launch.trace.requests, launch.log);
 }
 void fields(auto& io, MaybeConst<HostFrame> auto& frame) { io(frame.object, frame.offset); }
 void fields(auto& io, MaybeConst<Location> auto& location) {

@@ -83,6 +83,10 @@ Progress Block::run(Context& context) {
     if (waiting && !preempted) return Progress::kWaiting;
     if (unfinished_ != 0 && context.operations >= turn_ends) return Progress::kRunning;
   }
+  u64 cycles = 0;
+  for (const Warp& warp : warps_) cycles = std::max(cycles, warp.cycles);
+  context.all_blocks_cycles += cycles;
+  context.longest_warp_cycles = std::max(context.longest_warp_cycles, cycles);
   return Progress::kFinished;
 }
 

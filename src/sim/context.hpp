@@ -82,6 +82,7 @@ struct Context {
   u64 operations = 0;
   u64 global_bytes = 0;
   u64 longest_warp_cycles = 0;
+  u64 all_blocks_cycles = 0;
   u64 changes_seen = 0;            // polls that read something new
   std::vector<SiteTally> tallies;  // by site, if observed
 

@@ -12,6 +12,7 @@
 namespace warpwise::sim {
 
 inline constexpr double kCyclesPerNanosecond = 1.98;
+inline constexpr std::uint64_t kCyclesPerOperation = 4;  // on a warp's own clock
 
 struct Device {
   // Observed launches use one thread, whatever `threads` says. Seed 0 runs blocks in order.

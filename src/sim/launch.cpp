@@ -169,6 +169,7 @@ Launch::Totals Launch::totals() const {
   for (const auto& worker : workers_) {
     totals.operations += worker->context.operations;
     totals.global_bytes += worker->context.global_bytes;
+    totals.all_blocks_cycles += worker->context.all_blocks_cycles;
     totals.longest_warp_cycles =
         std::max(totals.longest_warp_cycles, worker->context.longest_warp_cycles);
   }

@@ -19,6 +19,7 @@ class Launch {
     u64 operations = 0;
     u64 global_bytes = 0;
     u64 longest_warp_cycles = 0;
+    u64 all_blocks_cycles = 0;  // a block lasts as long as its last warp
   };
 
   Launch(Device& device, const Kernel& kernel, LaunchConfig config,

@@ -8,7 +8,6 @@ namespace warpwise::sim {
 namespace {
 
 constexpr int kBackwardBranchesPerTurn = 4096;
-constexpr u64 kCyclesPerOperation = 4;
 
 ThreadPosition locate(const Grid& grid, const WarpId& id, const LaneGroup& group) {
   ThreadPosition position{
@@ -139,7 +138,6 @@ Warp::Status Warp::run(Context& context) {
         break;
     }
   }
-  context.longest_warp_cycles = std::max(context.longest_warp_cycles, cycles);
   return Status::kFinished;
 }
 
