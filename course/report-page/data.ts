@@ -49,6 +49,15 @@ export interface Occupancy {
   blocks: number;
 }
 
+export type Bound = "dram" | "l2" | "shared" | "arithmetic" | "atomics" | "latency" | "launch";
+
+export interface Estimate {
+  text: string;
+  bound: Bound;
+  /** How long all launches would take if each of these were all that held them back. */
+  bounds: { name: Bound; label: string; ms: number; time: string }[];
+}
+
 export interface Kernel {
   name: string;
   launches: string;
@@ -56,6 +65,7 @@ export interface Kernel {
   grid: number[];
   block: number[];
   occupancy: Occupancy;
+  estimate: Estimate;
   work: Work;
   lines: CountedLine[];
   notes: Finding[];

@@ -80,6 +80,7 @@ class PageData {
               {"blocks_by_shared", fit.blocks_by_shared},
               {"blocks", fit.blocks}}},
             {"grid", total.grid},
+ {"estimate", estimate(kernel)},
             {"work", work(total.counters, kernel)},
             {"lines", lines(kernel)},
             {"notes", notes},
@@ -108,6 +109,19 @@ class PageData {
  private:
   void mention(const std::string& file, int line) {
     if (line > 0) mentioned_[file].insert(line);
+  }
+
+  static Json estimate(const Kernel& kernel) {
+    const Estimate& total = kernel.total.estimate;
+    Json bounds = Json::array();
+    for (std::size_t i = 0; i < kBoundCount; ++i) {
+      const auto bound = static_cast<Bound>(i);
+      bounds.push_back({{"name", name(bound)},
+                        {"label", label(bound)},
+                        {"ms", total.bounds_ms[bound]},
+                        {"time", duration_text(total.bounds_ms[bound])}});
+    }
+    return {{"text", estimate_text(kernel)}, {"bound", name(bound_of(total))}, {"bounds", bounds}};
   }
 
   static Json work(const Counters& counters, const Kernel& kernel) {

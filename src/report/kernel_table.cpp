@@ -147,7 +147,15 @@ std::string kernel_table(const Kernel& kernel, const Style& style) {
   const std::size_t candidates = lines.size();
   keep_most_important(lines);
 
-  std::string text = heading(kernel, style) + draw(lines, style);
+  std::string text = heading(kernel, style);
+  // Under --fast nothing is counted, and the estimate is too rough to name a bound. Nor does a
+  // kernel that only says hello need one.
+  const bool counted_work =
+      kernel.total.counters != Counters{} && bound_of(kernel.total.estimate) != Bound::kLaunch;
+  if (counted_work || !lines.empty()) {
+    text += fmt::format("  estimate for an H100: {}\n", estimate_text(kernel));
+  }
+  text += draw(lines, style);
   if (lines.size() < candidates) {
     text += fmt::format("  and {}; --json lists them all\n",
                         counted(candidates - lines.size(), "more line"));

@@ -110,6 +110,17 @@ std::string launches_text(const Kernel& kernel) {
                      several(kernel.total.grid, "block"), several(kernel.total.block, "thread"));
 }
 
+std::string estimate_text(const Kernel& kernel) {
+  const double ms = kernel.total.estimated_ms;
+  const bool alike = kernel.launches > 1 && !kernel.shapes_vary;
+  return fmt::format("{}{}, bound by {}",
+                     duration_text(alike ? ms / static_cast<double>(kernel.launches) : ms),
+                     alike                ? " a launch"
+                     : kernel.shapes_vary ? " in all"
+                                          : "",
+                     label(bound_of(kernel.total.estimate)));
+}
+
 std::vector<std::string_view> remarks(const Report& report) {
   std::vector<std::string_view> all;
   if (std::any_of(report.kernels.begin(), report.kernels.end(), uses_shared_memory)) {
@@ -122,7 +133,10 @@ std::vector<std::string_view> remarks(const Report& report) {
   }
   if (report.event_time_read) {
     all.emplace_back(
-        "The times that this program read from events are roofline estimates, not measurements.");
+        report.fast
+            ? "The times that this program read from events are rough estimates, not measurements: "
+              "--fast sees no caches, coalescing, bank conflicts or atomics."
+            : "The times that this program read from events are estimates, not measurements.");
   }
   return all;
 }

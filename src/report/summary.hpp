@@ -22,6 +22,9 @@ Verdict verdict(const Report& report);
 // "3 launches, each 2x8 blocks of 32x8 threads"
 std::string launches_text(const Kernel& kernel);
 
+// "12 µs a launch, bound by DRAM"
+std::string estimate_text(const Kernel& kernel);
+
 // What a reader must know in order not to trust the report too far.
 std::vector<std::string_view> remarks(const Report& report);
 

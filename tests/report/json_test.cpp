@@ -26,6 +26,7 @@ TEST(Json, HasTheFieldsOfVersionOne) {
             nlohmann::json::parse(R"j({
     "version": 1, "device": "card", "outcome": "exited", "exit_status": 3, "compiler_output": "",
     "launches": [{"kernel": "work", "grid": [25, 1, 1], "block": [128, 1, 1], "estimated_ms": 0.5,
+                  "estimate": {"bound": "l2", "bounds_ms": {"l2": 0.01}, "demands": {"blocks": 25}},
                   "counters": {"atomics": 3, "flops": 8},
                   "lines": [{"file": "a.cu", "line": 12, "counters": {"atomics": 3, "flops": 8}}]}],
     "findings": [{"kind": "out-of-bounds", "severity": "error", "count": 1024,

@@ -37,6 +37,9 @@ inline Launch launch_of(std::vector<LineCounters> lines, std::uint32_t blocks = 
                         std::uint32_t threads = 128) {
   Launch launch{"work", {blocks, 1, 1}, {threads, 1, 1}, {}, std::move(lines)};
   for (const LineCounters& line : launch.lines) launch.counters += line.counters;
+  launch.estimated_ms = 0.0123;
+  launch.estimate.bounds_ms[Bound::kL2] = 0.01;
+  launch.estimate.demands[Demand::kBlocks] = blocks;
   return launch;
 }
 

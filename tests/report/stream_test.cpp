@@ -19,6 +19,8 @@ TEST(Stream, CarriesALaunch) {
   EXPECT_EQ(read.block, launch.block);
   EXPECT_EQ(read.counters, launch.counters);
   EXPECT_EQ(read.estimated_ms, launch.estimated_ms);
+  EXPECT_EQ(read.estimate.bounds_ms, launch.estimate.bounds_ms);
+  EXPECT_EQ(read.estimate.demands, launch.estimate.demands);
   ASSERT_EQ(read.lines.size(), 2U);
   EXPECT_EQ(read.lines[1].line, 9);
   EXPECT_EQ(read.lines[1].counters, launch.lines[1].counters);

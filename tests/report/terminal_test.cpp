@@ -65,6 +65,7 @@ TEST(Terminal, TabulatesCostsAndMarksPoorLines) {
   const Launch launch = launch_of({global_store(3, 32, 4), shared_load(10, 0)});
   EXPECT_THAT(rendered({.kernels = folded({launch, launch})}), testing::StartsWith(R"(
 kernel work: 2 launches, each 25 blocks of 128 threads
+  estimate for an H100: 12 µs a launch, bound by the L2 cache
   line  access        requests  per request          lanes  a.cu
 !    3  global store       200  32 sectors, ideal 4     32  out[i] = x;
     10  shared load        200  no bank conflict        32  out[i] = x;
@@ -102,7 +103,21 @@ TEST(Terminal, QualifiesSharedCountsAndEventTimesOnlyWhereTheyOccur) {
   EXPECT_THAT(rendered({.kernels = folded({launch_of({shared_load(1, 0)})})}),
               testing::AllOf(HasSubstr("for the PTX"), Not(HasSubstr("estimates"))));
   EXPECT_THAT(rendered({.event_time_read = true}),
-              testing::AllOf(HasSubstr("roofline estimates"), Not(HasSubstr("PTX"))));
+              testing::AllOf(HasSubstr("are estimates"), Not(HasSubstr("PTX"))));
+  EXPECT_THAT(rendered({.fast = true, .event_time_read = true}), HasSubstr("rough estimates"));
+}
+
+TEST(Terminal, SumsTheEstimatesOfUnlikeLaunches) {
+  const std::vector<LineCounters> lines{global_store(3, 4, 4)};
+  EXPECT_THAT(rendered({.kernels = folded({launch_of(lines, 25), launch_of(lines, 1)})}),
+              HasSubstr("estimate for an H100: 25 µs in all, bound"));
+}
+
+TEST(Terminal, GivesATimeInTwoDigits) {
+  for (const auto& [ms, text] : {std::pair{0.0, "0 µs"}, {0.00154, "1.5 µs"}, {0.00996, "10 µs"},
+                                 {0.347, "350 µs"}, {0.9996, "1.0 ms"}, {12345.0, "12 s"}}) {
+    EXPECT_EQ(duration_text(ms), text);
+  }
 }
 
 TEST(Terminal, SendsNoControlCharacterOfTheUsers) {

@@ -4,6 +4,7 @@ import { nextTick, ref, shallowRef, useTemplateRef } from "vue";
 import { plural } from "../../diagrams/common/format";
 import { errorsFirst, type Kernel, kernelAt, type Place, type Report, sourcesOf } from "../data";
 import { hottestLine } from "../heat";
+import EstimateCard from "./EstimateCard.vue";
 import FindingCard from "./FindingCard.vue";
 import LineDetails from "./LineDetails.vue";
 import SourceHeat from "./SourceHeat.vue";
@@ -94,6 +95,7 @@ defineExpose({ goTo });
       }}
     </p>
 
+    <EstimateCard v-if="!report.fast" :estimate="kernel.estimate" />
     <slot :kernel="kernel" />
   </div>
 </template>
