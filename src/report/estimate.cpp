@@ -27,7 +27,7 @@ std::string_view name(Demand demand) {
       "shared_atomic_wavefronts",
       "shared_atomic_retries",
       "atomic_sectors",
-      "queued_atomics",
+      "atomic_queue_ns",
       "instructions",
       "integer_instructions",
       "double_instructions",

@@ -25,7 +25,7 @@ enum class Demand {
   kSharedAtomicWavefronts,
   kSharedAtomicRetries,
   kAtomicSectors,
-  kQueuedAtomics,
+  kAtomicQueueNs,
   kInstructions,
   kIntegerInstructions,
   kDoubleInstructions,
@@ -48,7 +48,6 @@ using BoundTimes = NumbersBy<Bound, double, kBoundCount>;
 struct Estimate {
   BoundTimes bounds_ms;  // how long the kernel would take if this were all that held it back
   Demands demands;
-  double load = 0;  // how much of the whole card's busiest part it uses meanwhile, from 0 to 1
 };
 
 Bound bound_of(const Estimate& estimate);

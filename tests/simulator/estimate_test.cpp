@@ -94,37 +94,49 @@ TEST_F(Estimates, AWarpWaitsOnceForIndependentLoadsAndEachTimeForDependentOnes) 
   EXPECT_EQ(demands("ld.global.u32 %r1, [%mine+2048]; mad.wide.u32 %a0, %r1, 4, %mine;"
                     "ld.global.u32 %r2, [%a0+4096];")[Demand::kWaitCycles],
             2 * kTrip);
-  EXPECT_EQ(demands(repeated(7, "mad.wide.u32 %a0, %r7, 128, %mine; ld.global.u32 %r1, [%a0+8192];"
-                                "add.u32 %r2, %r2, %r1;"))[Demand::kWaitCycles],
+  EXPECT_EQ(demands(repeated(7,
+                             "mad.wide.u32 %a0, %r7, 128, %mine; ld.global.u32 %r1, [%a0+8192];"
+                             "add.u32 %r2, %r2, %r1;"))[Demand::kWaitCycles],
             7 * kTrip);
 }
 
 TEST_F(Estimates, AtomicsOnOneWordQueueUnlessTheWarpCombinesThem) {
-  EXPECT_EQ(demands("red.global.add.f32 [%words], 1.0;", 4)[Demand::kQueuedAtomics], 4 * 32U);
-  EXPECT_EQ(demands("red.global.add.u32 [%words], %t;", 4)[Demand::kQueuedAtomics], 4U);
-  EXPECT_EQ(demands("red.global.add.f32 [%mine], 1.0;")[Demand::kQueuedAtomics], 4U);
+  const auto queue_ns = [&](std::string_view body) {
+    return static_cast<double>(demands(body, 40)[Demand::kAtomicQueueNs]);
+  };
+  EXPECT_NEAR(queue_ns("red.global.add.f32 [%words], 1.0;"), 40 * 32 * h100::kQueuedFloatAtomicNs,
+              1);
+  EXPECT_NEAR(queue_ns("red.global.add.u32 [%words], %t;"), 40 * h100::kQueuedAtomicNs, 1);
+  EXPECT_NEAR(queue_ns("ld.global.u32 %r1, [%mine+8192]; mad.wide.u32 %a0, %r1, 4, %words;"
+                       "red.global.add.u32 [%a0], %t;"),
+              40 * 32 * h100::kQueuedAtomicNs, 1);
 }
 
 TEST_F(Estimates, SharedAtomicsTakeTurnsAtTheBanks) {
   const auto wavefronts = [&](int words, int stride, std::string_view value) {
-    return demands(fmt::format(".shared .align 128 .b8 bins[4096]; mov.u32 %r1, bins;"
-                               "rem.u32 %r0, %t, {}; mad.lo.u32 %r1, %r0, {}, %r1;"
-                               "red.shared.add.u32 [%r1], {};",
-                               words, 4 * stride, value))[Demand::kSharedAtomicWavefronts];
+    return demands(
+        fmt::format(".shared .align 128 .b8 bins[4096]; mov.u32 %r1, bins;"
+                    "rem.u32 %r0, %t, {}; mad.lo.u32 %r1, %r0, {}, %r1;"
+                    "red.shared.add.u32 [%r1], {};",
+                    words, 4 * stride, value))[Demand::kSharedAtomicWavefronts];
   };
   EXPECT_EQ(wavefronts(32, 1, "%t"), 1U);
   EXPECT_EQ(wavefronts(32, 32, "1"), 32U);
   EXPECT_EQ(wavefronts(2, 1, "%t"), 16U);
   EXPECT_EQ(wavefronts(2, 1, "1"), 1U);
+  EXPECT_EQ(demands(".shared .b32 sums[3]; mov.u32 %r1, sums; rem.u32 %r0, %t, 3;"
+                    "mad.lo.u32 %r1, %r0, 4, %r1; red.shared.add.f32 [%r1], 1.0;")
+                [Demand::kSharedAtomicRetries],
+            10U);
 }
 
 TEST_F(Estimates, FourAlignedSharedLoadsCountAsOne) {
   const auto wavefronts = [&](int start) {
-    return demands(fmt::format(
-        ".shared .align 16 .b8 tile[64]; mov.u32 %r1, tile; add.u32 %r1, %r1, {};"
-        "ld.shared.u32 %r2, [%r1]; ld.shared.u32 %r3, [%r1+4];"
-        "ld.shared.u32 %r4, [%r1+8]; ld.shared.u32 %r5, [%r1+12];",
-        start))[Demand::kSharedWavefronts];
+    return demands(
+        fmt::format(".shared .align 16 .b8 tile[64]; mov.u32 %r1, tile; add.u32 %r1, %r1, {};"
+                    "ld.shared.u32 %r2, [%r1]; ld.shared.u32 %r3, [%r1+4];"
+                    "ld.shared.u32 %r4, [%r1+8]; ld.shared.u32 %r5, [%r1+12];",
+                    start))[Demand::kSharedWavefronts];
   };
   EXPECT_EQ(wavefronts(16), 1U);
   EXPECT_EQ(wavefronts(4), 4U);
@@ -139,7 +151,8 @@ TEST_F(Estimates, NameWhatHoldsAKernelBack) {
   EXPECT_EQ(bound(repeated(100, "div.u32 %r1, %t, 3; div.u32 %r2, %t, 5;"), 1, 1024), "arithmetic");
   EXPECT_EQ(bound("red.global.add.f32 [%words], 1.0;", 64, 256), "atomics");
   EXPECT_EQ(bound(".shared .align 128 .b8 tile[4096]; mov.u32 %r1, tile; and.b32 %r0, %t, 31;"
-                  "mad.lo.u32 %r1, %r0, 128, %r1;" + repeated(50, "ld.shared.u32 %r2, [%r1];"),
+                  "mad.lo.u32 %r1, %r0, 128, %r1;" +
+                      repeated(50, "ld.shared.u32 %r2, [%r1];"),
                   1, 1024),
             "shared");
 }

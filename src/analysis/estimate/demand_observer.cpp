@@ -74,15 +74,6 @@ unsigned sort_addresses(const sim::AccessEvent& event, sim::Lanes<sim::Address>&
   return count;
 }
 
-// As the compiler has it: the lanes of an integer atomic on one address first sum their values.
-bool is_combined(const sim::AccessEvent& event) {
-  const sim::Address first = event.addresses[sim::first_lane(event.lanes)];
-  for (const unsigned lane : sim::EachLane{event.lanes}) {
-    if (event.addresses[lane] != first) return false;
-  }
-  return !ptx::is_float(event.op->modifiers.type);
-}
-
 bool adds_one(const sim::AccessEvent& event, const sim::Site& site) {
   const sim::Operand value = event.op->operands.back();
   return site.mnemonic.find(".add.") != std::string_view::npos &&
@@ -211,10 +202,14 @@ double DemandObserver::global_atomic(const sim::AccessEvent& event) {
   });
   demands_[Demand::kDramReadSectors] += from_dram;
 
-  atomic_queues_.resize(kAtomicQueues);
+  atomic_queues_ns_.resize(kAtomicQueues);
   sim::Lanes<sim::Address> sorted;
   const unsigned lanes = sort_addresses(event, sorted);
-  const unsigned count = is_combined(event) ? 1 : lanes;
+  const unsigned count = costs_.by_site[event.site].is_combined ? 1 : lanes;
+  const bool is_float = ptx::is_float(event.op->modifiers.type);
+  const bool on_one_word = sorted[0] == sorted[lanes - 1];
+  const double turn_ns =
+      is_float && on_one_word ? h100::kQueuedFloatAtomicNs : h100::kQueuedAtomicNs;
   for (unsigned i = 0, on_word = 0, turns = 0; i < count; ++i) {
     if (i > 0 && sorted[i] != sorted[i - 1]) on_word = 0;
     if (i > 0 && sorted[i] / kSectorBytes != sorted[i - 1] / kSectorBytes) turns = 0;
@@ -223,14 +218,15 @@ double DemandObserver::global_atomic(const sim::AccessEvent& event) {
     ++demands_[Demand::kAtomicSectors];
     // Pinned memory lies at another address in each run, so only the offset may count.
     const sim::Span& span = sim::global_span(*event.context, *event.op, sorted[i]);
-    ++atomic_queues_[(span.size + (sorted[i] - span.begin) / kBytesPerAtomicQueue) % kAtomicQueues];
+    const u64 queue = span.size + (sorted[i] - span.begin) / kBytesPerAtomicQueue;
+    atomic_queues_ns_[queue % kAtomicQueues] += turn_ns;
   }
   return from_dram > 0 ? h100::kDramCycles : h100::kL2Cycles;
 }
 
 // Lanes on one bank take turns, also on one word, unless they are combined or only count.
 void DemandObserver::shared_atomic(const sim::AccessEvent& event) {
-  if (adds_one(event, program_.sites[event.site]) || is_combined(event)) {
+  if (costs_.by_site[event.site].is_combined || adds_one(event, program_.sites[event.site])) {
     demands_[Demand::kSharedAtomicWavefronts] += shared_cost(event).wavefronts;
     return;
   }
@@ -238,10 +234,15 @@ void DemandObserver::shared_atomic(const sim::AccessEvent& event) {
   for (const unsigned lane : sim::EachLane{event.lanes}) {
     ++on_bank[event.addresses[lane] / 4 % on_bank.size()];
   }
+  demands_[Demand::kSharedAtomicWavefronts] += *std::max_element(on_bank.begin(), on_bank.end());
+  if (!ptx::is_float(event.op->modifiers.type)) return;
+
   // Shared memory cannot add floats, so each lane tries a compare-and-swap until it succeeds.
-  const bool retries = ptx::is_float(event.op->modifiers.type);
-  demands_[retries ? Demand::kSharedAtomicRetries : Demand::kSharedAtomicWavefronts] +=
-      *std::max_element(on_bank.begin(), on_bank.end());
+  sim::Lanes<sim::Address> sorted;
+  const unsigned count = sort_addresses(event, sorted);
+  unsigned retries = 0;
+  for (unsigned i = 1; i < count; ++i) retries += sorted[i] == sorted[i - 1 - retries] ? 1 : 0;
+  demands_[Demand::kSharedAtomicRetries] += retries;
 }
 
 // A batch takes as long as its slowest load.
@@ -264,8 +265,8 @@ report::Demands DemandObserver::demands(const sim::Launch& launch,
   report::Demands all = demands_;
   all[Demand::kBlocks] = plain[Demand::kBlocks];
   all[Demand::kBlocksAtOnce] = plain[Demand::kBlocksAtOnce];
-  for (const u64 served : atomic_queues_) {
-    all[Demand::kQueuedAtomics] = std::max(all[Demand::kQueuedAtomics], served);
+  for (const double ns : atomic_queues_ns_) {
+    all[Demand::kAtomicQueueNs] = std::max(all[Demand::kAtomicQueueNs], static_cast<u64>(ns));
   }
   for (const Seat& seat : seats_) {
     all[Demand::kWaitCycles] += seat.longest_wait();

@@ -70,8 +70,8 @@ class DemandObserver final : public sim::Observer {
   sim::u32 warps_per_block_;
   sim::u32 l1_sectors_per_warp_;
   std::vector<Seat> seats_;
-  std::vector<Alignment> alignments_;    // by site, of the shared loads that may join
-  std::vector<sim::u64> atomic_queues_;  // how many sectors each has served
+  std::vector<Alignment> alignments_;  // by site, of the shared loads that may join
+  std::vector<double> atomic_queues_ns_;
   report::Demands demands_;
 };
 

@@ -16,6 +16,8 @@ using sim::u32;
 // A load that is first needed this many instructions later has been fetched ahead.
 constexpr u32 kPrefetchDistance = 128;
 
+constexpr std::size_t kNowhere = std::string_view::npos;
+
 class Mnemonic {
  public:
   explicit Mnemonic(std::string_view text) : text_(text), opcode_(text.substr(0, text.find('.'))) {}
@@ -23,9 +25,7 @@ class Mnemonic {
   [[nodiscard]] bool is(std::initializer_list<std::string_view> opcodes) const {
     return std::find(opcodes.begin(), opcodes.end(), opcode_) != opcodes.end();
   }
-  [[nodiscard]] bool has(std::string_view part) const {
-    return text_.find(part) != std::string_view::npos;
-  }
+  [[nodiscard]] bool has(std::string_view part) const { return text_.find(part) != kNowhere; }
 
  private:
   std::string_view text_;
@@ -48,7 +48,7 @@ InstructionCost units_of(const Mnemonic& op) {
     if (!is_float && op.has("64")) return {.instructions = 80, .integers = 80, .specials = 3};
     if (!is_float) return {.instructions = 20, .integers = 17, .specials = 3};
     if (op.has(".approx") || op.has(".full")) return {.instructions = 2, .specials = 1};
-    return {.instructions = 8, .specials = 1};
+    return {.instructions = 12, .specials = 1};
   }
   if (op.is({"ex2", "lg2", "sin", "cos", "tanh", "rsqrt", "popc", "clz", "bfind", "brev"}) ||
       (op.is({"cvt"}) && op.has(".f64"))) {
@@ -97,6 +97,7 @@ class DependenceWalk {
     u32 ready = 0;  // in cycles
     u32 batch = 0;  // the latest that it waits for
     u32 made_at = 0;
+    bool varies = false;  // from lane to lane, for all that the compiler knows
     const sim::Op* unread_load = nullptr;
   };
 
@@ -104,9 +105,15 @@ class DependenceWalk {
     return Mnemonic(program_.sites[op.site].mnemonic);
   }
 
+  bool varies(sim::Operand operand) {
+    return operand.bank == sim::Bank::kWarp ||
+           (operand.bank == sim::Bank::kFrame && values_[operand.offset].varies);
+  }
+
   Value read_operands(const sim::Op& op) {
     Value latest{.ready = cycle_floor_};
     const auto read = [&](sim::Operand operand) {
+      latest.varies |= varies(operand);
       if (operand.bank != sim::Bank::kFrame) return;
       Value& value = values_[operand.offset];
       latest.ready = std::max(latest.ready, value.ready);
@@ -151,6 +158,9 @@ class DependenceWalk {
     InstructionCost& cost = costs_[op.site];
     Value result = read_operands(op);
     result.made_at = ++position_;
+    result.varies |= op.memory.is_set() || program_.sites[op.site].text.find("%lane") != kNowhere;
+    cost.is_combined |= mnemonic.is({"atom", "red"}) && op.memory.is_set() &&
+                        !varies(op.memory.base) && !ptx::is_float(op.modifiers.type);
     if (reads_global_memory(mnemonic, op)) note_global_load(op, mnemonic, result);
     if (mnemonic.is({"st", "atom", "red"}) && op.memory.space != ptx::Space::kShared) {
       stored_batch_ = needed_batch_;

@@ -26,6 +26,9 @@ struct InstructionCost {
 
   // One of the last three of four shared loads that the compiler joins, if they are aligned.
   bool may_join = false;
+
+  // An integer atomic whose lanes plainly share an address: the compiler makes one of them.
+  bool is_combined = false;
 };
 
 struct InstructionCosts {

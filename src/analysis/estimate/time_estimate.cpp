@@ -14,34 +14,50 @@ using report::Demand;
 
 constexpr double kNsPerMs = 1e6;
 
-report::BoundTimes bound_times_ms(const report::Demands& demands,
-                                  const FittedConstants& /*fitted*/) {
+report::BoundTimes bound_times_ms(const report::Demands& demands, const FittedConstants& fitted) {
   const auto of = [&demands](Demand demand) { return static_cast<double>(demands[demand]); };
+  const auto bytes_of = [&of](Demand sectors) { return of(sectors) * kSectorBytes; };
+  constexpr double kCycleNs = 1 / sim::kCyclesPerNanosecond;
+
+  // Blocks are dealt out whole, and the SM that gets the most finishes last.
   const double blocks = std::max(of(Demand::kBlocks), 1.0);
-  // The SM with the most blocks finishes last.
   const double busiest_share = std::ceil(blocks / sim::kMultiprocessors) / blocks;
-  const double cycle_ns = 1 / sim::kCyclesPerNanosecond;
+  const double wavefront_ns = busiest_share * h100::kWavefrontCycles * kCycleNs;
 
   report::BoundTimes ns;
-  ns[Bound::kDram] = (of(Demand::kDramReadSectors) + of(Demand::kDramWriteSectors)) * kSectorBytes /
+  ns[Bound::kDram] = (bytes_of(Demand::kDramReadSectors) + bytes_of(Demand::kDramWriteSectors)) /
                      h100::kDramBytesPerNs;
-  ns[Bound::kL2] = (of(Demand::kL2ReadSectors) + of(Demand::kL2WriteSectors)) * kSectorBytes /
-                   h100::kL2BytesPerNs;
-  ns[Bound::kShared] = (of(Demand::kL1Wavefronts) + of(Demand::kSharedWavefronts) +
-                        of(Demand::kSharedAtomicWavefronts) + of(Demand::kSharedAtomicRetries)) *
-                       busiest_share * h100::kWavefrontCycles * cycle_ns;
-  const double issue_slots =
-      std::max({of(Demand::kInstructions), 2 * of(Demand::kDoubleInstructions),
-                8 * of(Demand::kSpecialInstructions)});
-  ns[Bound::kArithmetic] = std::max(issue_slots * 2 * sim::kWarpSize / h100::kFp32FlopsPerNs,
-                                    of(Demand::kTensorFlops) / h100::kTensorFlopsPerNs) *
-                           busiest_share * sim::kMultiprocessors;
-  ns[Bound::kAtomics] = std::max(of(Demand::kQueuedAtomics) * h100::kContendedAtomicNs,
-                                 of(Demand::kAtomicSectors) * h100::kSpreadAtomicNs);
-  ns[Bound::kLatency] = std::max(of(Demand::kLongestChainCycles) + of(Demand::kLongestWaitCycles),
-                                 (of(Demand::kChainCycles) + of(Demand::kWaitCycles)) /
-                                     std::max(of(Demand::kBlocksAtOnce), 1.0)) *
-                        cycle_ns;
+
+  ns[Bound::kL2] = std::max(bytes_of(Demand::kL2ReadSectors) / h100::kL2ReadBytesPerNs,
+                            of(Demand::kL2ReadLines) * h100::kL2ReadLineNs) +
+                   std::max(bytes_of(Demand::kL2WriteSectors) / h100::kL2WriteBytesPerNs,
+                            of(Demand::kL2WriteLines) * h100::kL2WriteLineNs);
+
+  ns[Bound::kShared] = (of(Demand::kL1Wavefronts) + of(Demand::kSharedWavefronts)) * wavefront_ns;
+
+  const double lane_cycles =
+      std::max({of(Demand::kInstructions) / h100::kFloatsPerCycle,
+                of(Demand::kIntegerInstructions) * fitted.integer_share / h100::kIntegersPerCycle,
+                of(Demand::kDoubleInstructions) / h100::kDoublesPerCycle,
+                of(Demand::kSpecialInstructions) / h100::kSpecialsPerCycle});
+  const double tensor_ns =
+      of(Demand::kTensorFlops) / h100::kTensorFlopsPerNs * sim::kMultiprocessors;
+  ns[Bound::kArithmetic] =
+      std::max(lane_cycles * sim::kWarpSize * kCycleNs, tensor_ns) * busiest_share;
+
+  ns[Bound::kAtomics] =
+      std::max({of(Demand::kAtomicQueueNs), of(Demand::kAtomicSectors) * h100::kSpreadAtomicNs,
+                of(Demand::kSharedAtomicWavefronts) * wavefront_ns +
+                    of(Demand::kSharedAtomicRetries) * busiest_share * h100::kSharedRetryNs});
+
+  // Little's law: the blocks' lifetimes, shared among as many as the card holds at once.
+  const double longest_block =
+      of(Demand::kLongestChainCycles) + of(Demand::kLongestWaitCycles) * fitted.wait_stretch;
+  const double all_blocks =
+      of(Demand::kChainCycles) + of(Demand::kWaitCycles) * fitted.wait_stretch;
+  ns[Bound::kLatency] =
+      std::max(longest_block, all_blocks / std::max(of(Demand::kBlocksAtOnce), 1.0)) * kCycleNs;
+
   ns[Bound::kLaunch] = h100::kKernelNs + blocks * h100::kBlockStartNs;
   for (double& time : ns.values) time /= kNsPerMs;
   return ns;

@@ -9,7 +9,9 @@ namespace warpwise::analysis {
 
 // The constants that no experiment measures.
 struct FittedConstants {
-  double overlap = 2;
+  double overlap = h100::kOverlap;
+  double wait_stretch = h100::kWaitStretch;
+  double integer_share = h100::kIntegerShare;
 };
 
 report::BoundTimes bound_times_ms(const report::Demands& demands,
