@@ -26,6 +26,8 @@ export interface Article extends Page {
   description: string;
   programs: string[];
   ladders: string[];
+  /** The folder of `experiments/` that it reports on. */
+  experiment?: string;
   /** The files of the repository that its figures come from. */
   dataFiles: string[];
 }
@@ -94,6 +96,7 @@ function readTrack({ folder, title, unit, summary }: (typeof tracks)[number]): T
       label: `${unit} ${index + 1}`,
       description: data.description,
       ladders: [...new Set([data.ladder ?? [], laddersChartedIn(content)].flat())],
+      experiment: data.experiment,
       dataFiles: dataFilesOf(content),
       programs: insertsIn(content, "program").flatMap((words) => words.slice(0, 1)),
     }));

@@ -1,4 +1,5 @@
 // Which files of data a page draws on, for the contents to link to.
+import { experimentInserts, recordingPath } from "./experiments";
 import { insertsIn } from "./inserts";
 import { readTimings } from "./results";
 
@@ -21,11 +22,13 @@ export function dataFilesOf(content: string): string[] {
     ...cases.flatMap((name) => fileOfCase.get(name) ?? []),
   ];
   const counted = firstArguments(content, "count", "per", "compare", "counters");
+  const experiments = firstArguments(content, ...Object.keys(experimentInserts));
   const quotesHardware = firstArguments(content, "gpu", "limit").length > 0;
   return [
     ...new Set([
       ...timed.map((name) => `results/h100/${name}.csv`),
       ...counted.map((ladder) => `results/simulator/${ladder}.csv`),
+      ...experiments.map(recordingPath),
       ...(quotesHardware ? ["course/data/hardware.json"] : []),
     ]),
   ];

@@ -1,6 +1,7 @@
 // A page says @(name arguments) wherever it needs code, output or a figure, and the build fills it
 // in from the repository. A name, file or row that does not exist fails the build.
 import type { MarkdownRenderer } from "vitepress";
+import { experimentInserts } from "./experiments";
 import { factInserts, measurementInserts } from "./figures";
 import { code, errors, output, program, script, transcript } from "./listings";
 import { counted, counts, pair } from "./pairs";
@@ -30,7 +31,7 @@ function expand(text: string, inserts: Inserts): string {
 
 export function expandInserts(text: string): string {
   const examples = { program, script, code, output, errors, transcript, pair, counts, counted };
-  return expand(text, { ...examples, ...factInserts, ...measurementInserts });
+  return expand(text, { ...examples, ...factInserts, ...measurementInserts, ...experimentInserts });
 }
 
 /** For titles and definitions, which are shown as plain text on other pages. */

@@ -19,6 +19,12 @@ export const tracks = [
     unit: "Chapter",
     summary: "One problem, solved again and again until it stands beside NVIDIA's own library.",
   },
+  {
+    folder: "experiments",
+    title: "Experiments",
+    unit: "Experiment",
+    summary: "One question at a time, put to a real H100. Predict the answer, then ask your own card.",
+  },
 ];
 
 export const glossarySections = [

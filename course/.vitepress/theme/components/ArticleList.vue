@@ -27,6 +27,10 @@ import { hrefOf } from "../navigation";
             patterns/{{ name }}/
           </a>
         </div>
+        <div v-if="page.experiment" class="files">
+          <span>Code</span>
+          <a :href="`${hrefOf(page.route)}#the-method`">experiments/{{ page.experiment }}/</a>
+        </div>
         <div v-if="page.dataFiles.length > 0" class="files">
           <span>Data</span>
           <a v-for="path in page.dataFiles" :key="path" :href="withBase(`/${path}`)" download>
@@ -48,7 +52,7 @@ import { hrefOf } from "../navigation";
   border-top: 1px solid var(--line);
 }
 .eyebrow {
-  flex: 0 0 6rem;
+  flex: 0 0 7.5rem;
   color: var(--muted);
 }
 .article > div {
