@@ -20,16 +20,21 @@ describe.each(articles)("$route", (article) => {
 
   const isLesson = !article.route.startsWith("/experiments/");
 
-  it.runIf(isLesson)("has goals, a prediction, a diagram, a self-check, terms and a way on, in that order", () => {
-    expect(content).toMatch(
-      /^::: goals$[^]*^::: predict$[^]*^::: question [^]*^<TermCards \/>$[^]*^## The way on$/m,
-    );
-    expect(content).toMatch(/^<(?!TermCards)[A-Z]\w+/m);
-    expect(wordsIn(content)).toBeGreaterThan(700);
-  });
+  it.runIf(isLesson)(
+    "has goals, a prediction, a diagram, a self-check, terms and a way on, in that order",
+    () => {
+      expect(content).toMatch(
+        /^::: goals$[^]*^::: predict$[^]*^::: question [^]*^<TermCards \/>$[^]*^## The way on$/m,
+      );
+      expect(content).toMatch(/^<(?!TermCards)[A-Z]\w+/m);
+      expect(wordsIn(content)).toBeGreaterThan(700);
+    },
+  );
 
   it.runIf(article.experiment)("has the parts of a report on an experiment, in order", () => {
-    expect(content.match(/^(## |::: (?=predict)|<(?=Exp|Term)|@\((?=rerun))[\w ]+/gm)?.join("\n")).toMatch(
+    expect(
+      content.match(/^(## |::: (?=predict)|<(?=Exp|Term)|@\((?=rerun))[\w ]+/gm)?.join("\n"),
+    ).toMatch(
       /The question[^]*predict[^]*The method[^]*rerun[^]*The result[^]*<ExperimentChart[^]*In your own code\n[^]*Limits\n[^]*TermCards[^]*The way on$/,
     );
   });

@@ -25,7 +25,14 @@ function find(name: string, quantity: string, series: string, x: string): Readin
   return readingAt(readRecording(name), quantity, series, parseX(x));
 }
 
-type TwoPoints = [name: string, quantity: string, series: string, x: string, other: string, otherX: string];
+type TwoPoints = [
+  name: string,
+  quantity: string,
+  series: string,
+  x: string,
+  other: string,
+  otherX: string,
+];
 
 function mediansOf(...[name, quantity, series, x, other, otherX]: TwoPoints) {
   if (otherX === undefined) throw new Error("needs 6 arguments");
@@ -55,7 +62,9 @@ export const experimentInserts = {
   factor(...points: TwoPoints) {
     const { first, second } = mediansOf(...points);
     const ratio = first / second;
-    return ratio < 100 ? ratio.toFixed(ratio < 2 ? 2 : ratio < 10 ? 1 : 0) : formatMeasured(Math.round(ratio));
+    return ratio < 100
+      ? ratio.toFixed(ratio < 2 ? 2 : ratio < 10 ? 1 : 0)
+      : formatMeasured(Math.round(ratio));
   },
   share(...points: TwoPoints) {
     const { first, second } = mediansOf(...points);

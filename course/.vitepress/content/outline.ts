@@ -23,7 +23,8 @@ export const tracks = [
     folder: "experiments",
     title: "Experiments",
     unit: "Experiment",
-    summary: "One question at a time, put to a real H100. Predict the answer, then ask your own card.",
+    summary:
+      "One question at a time, put to a real H100. Predict the answer, then ask your own card.",
   },
 ];
 

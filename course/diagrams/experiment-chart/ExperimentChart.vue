@@ -13,7 +13,13 @@ import type { Reading } from "./readings";
 import { recordingOf } from "./recordings";
 
 /** All but `experiment` say how the quantity that is shown first begins. */
-const { experiment, quantity = undefined, series = undefined, logX = undefined, logY = undefined } = defineProps<{
+const {
+  experiment,
+  quantity = undefined,
+  series = undefined,
+  logX = undefined,
+  logY = undefined,
+} = defineProps<{
   experiment: string;
   quantity?: string;
   series?: string[];
@@ -40,10 +46,22 @@ watch(
   (now) => {
     const asked = now === first ? { series, logX, logY } : {};
     const own = pointsOf(recorded, [], now);
-    isOn.value = Object.fromEntries(names.value.map((name) => [name, asked.series?.includes(name) ?? true]));
+    isOn.value = Object.fromEntries(
+      names.value.map((name) => [name, asked.series?.includes(name) ?? true]),
+    );
     axes.value = {
-      logX: asked.logX ?? spansMoreThan(30, own.map((point) => point.x ?? 0)),
-      logY: asked.logY ?? spansMoreThan(100, own.map((point) => point.median)),
+      logX:
+        asked.logX ??
+        spansMoreThan(
+          30,
+          own.map((point) => point.x ?? 0),
+        ),
+      logY:
+        asked.logY ??
+        spansMoreThan(
+          100,
+          own.map((point) => point.median),
+        ),
     };
   },
   { immediate: true },
@@ -82,7 +100,8 @@ const view = computed(() => ({ series: names.value, ...axes.value, extremes: ext
     />
     <p class="origin">
       Medians. {{ hasLines ? "A band" : "The thin bar" }} spans
-      {{ extremes ? "all repeats" : "the middle 80% of the repeats" }}, and may be too narrow to see.
+      {{ extremes ? "all repeats" : "the middle 80% of the repeats" }}, and may be too narrow to
+      see.
     </p>
     <ReadingsTable :points="shown" />
     <FileField v-model="fromFile" :recorded="recorded" :second-host="secondHost" />

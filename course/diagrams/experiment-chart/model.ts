@@ -29,7 +29,8 @@ export function formatX(x: number, unit: string): string {
 
 /** The unit is left out where the ticks carry it, or where it would only repeat the name. */
 export function axisLabel(name: string, unit: string): string {
-  const isPlain = ["", "bytes", "count"].includes(unit) || name.includes(unit.replace(/^us$/, "µs"));
+  const isPlain =
+    ["", "bytes", "count"].includes(unit) || name.includes(unit.replace(/^us$/, "µs"));
   return isPlain ? name : `${name} (${formatUnit(unit)})`;
 }
 
@@ -44,7 +45,9 @@ export function comparableWith(recorded: Reading[], file: Reading[]): Reading[] 
   const own = file.filter((reading) => reading.experiment === experiment);
   if (own.length === 0) {
     const other = quoted(file[0]?.experiment ?? "");
-    throw new Error(`It is a result of the experiment ${other}, and this chart is for ${experiment}.`);
+    throw new Error(
+      `It is a result of the experiment ${other}, and this chart is for ${experiment}.`,
+    );
   }
   if (own.some((reading) => reading.gpu.startsWith("Warpwise simulated"))) {
     throw new Error("It comes from the simulator, whose times are not measurements.");

@@ -13,7 +13,9 @@ const patterns = { ".": patternFor("."), ",": patternFor(",") };
 /** NaN if the text is no finite number with that decimal mark. */
 export function parseNumber(text: string, decimal: DecimalMark): number {
   if (!patterns[decimal].test(text)) return NaN;
-  const plain = text.replace("−", "-").replace(/[^\de+-]/gi, (mark) => (mark === decimal ? "." : ""));
+  const plain = text
+    .replace("−", "-")
+    .replace(/[^\de+-]/gi, (mark) => (mark === decimal ? "." : ""));
   return Number.isFinite(Number(plain)) ? Number(plain) : NaN;
 }
 

@@ -1,6 +1,16 @@
 import * as Plot from "@observablehq/plot";
 import { formatMeasured } from "../common/format";
-import { axisLabel, describe, distinct, formatUnit, formatValue, formatX, nameOf, type Point, spacedTicks } from "./model";
+import {
+  axisLabel,
+  describe,
+  distinct,
+  formatUnit,
+  formatValue,
+  formatX,
+  nameOf,
+  type Point,
+  spacedTicks,
+} from "./model";
 
 export interface View {
   /** Every series of the quantity, so that each keeps its colour and shape when others are off. */
@@ -10,7 +20,17 @@ export interface View {
   extremes: boolean;
 }
 
-const colours = ["accent-mark", "warm-mark", "cool-mark", "danger", "plum-mark", "ink", "olive-mark", "sky-mark", "line-strong"];
+const colours = [
+  "accent-mark",
+  "warm-mark",
+  "cool-mark",
+  "danger",
+  "plum-mark",
+  "ink",
+  "olive-mark",
+  "sky-mark",
+  "line-strong",
+];
 const shapes = ["circle", "square", "triangle", "diamond", "star", "cross", "wye"] as const;
 const style = { fontFamily: "inherit", fontSize: "13px", overflow: "visible" };
 const linesHeight = 360;
@@ -44,7 +64,11 @@ function xScale(points: Point[], view: View, length: number): Plot.ScaleOptions 
   const tickFormat = (x: number) => formatX(x, unit);
   if (!view.logX || distinct(xs).length < 2) {
     const isWhole = xs.every(Number.isInteger);
-    return { tickFormat, ticks: length / 70, interval: isWhole && Math.max(...xs) < 10 ? 1 : undefined };
+    return {
+      tickFormat,
+      ticks: length / 70,
+      interval: isWhole && Math.max(...xs) < 10 ? 1 : undefined,
+    };
   }
   const scale: Plot.ScaleOptions = {
     type: xs.every((x) => x > 0) ? "log" : "symlog",
@@ -62,13 +86,20 @@ function plotLines(all: Point[], view: View, width: number): Element {
   const { quantity = "", unit = "", parameter = "", xUnit = "" } = all[0] ?? {};
   const margins = { marginLeft: 54, marginRight: 24, marginTop: 30, marginBottom: axisHeight };
   const marksOf = (name: string) => {
-    const line = points.filter((point) => nameOf(point) === name).sort((a, b) => (a.x ?? 0) - (b.x ?? 0));
+    const line = points
+      .filter((point) => nameOf(point) === name)
+      .sort((a, b) => (a.x ?? 0) - (b.x ?? 0));
     const index = view.series.indexOf(line[0]?.series ?? "");
     const [colour, isHollow] = [colourOf(index), line[0]?.fromFile];
     return [
       Plot.areaY(line, { x: "x", y1: low, y2: high, fill: colour, fillOpacity: 0.2 }),
       Plot.ruleX(line, { x: "x", y1: low, y2: high, stroke: colour }),
-      Plot.line(line, { x: "x", y: "median", stroke: colour, strokeDasharray: isHollow ? "5 4" : undefined }),
+      Plot.line(line, {
+        x: "x",
+        y: "median",
+        stroke: colour,
+        strokeDasharray: isHollow ? "5 4" : undefined,
+      }),
       Plot.dot(line, {
         x: "x",
         y: "median",
@@ -115,7 +146,13 @@ function plotCases(points: Point[], view: View, width: number): Element {
   return Plot.plot({
     ...{ width, height: chartHeight(points), style },
     ...{ marginTop: 0, marginRight: 24, marginBottom: axisHeight, marginLeft: 4 },
-    x: { label: formatUnit(points[0]?.unit ?? ""), labelAnchor: "center", labelArrow: false, ticks: 4, grid: true },
+    x: {
+      label: formatUnit(points[0]?.unit ?? ""),
+      labelAnchor: "center",
+      labelArrow: false,
+      ticks: 4,
+      grid: true,
+    },
     y: { domain: rows.map(nameOf), axis: null, padding: 0 },
     marks: [
       Plot.barX(rows, {

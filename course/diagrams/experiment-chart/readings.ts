@@ -24,7 +24,16 @@ export interface Reading {
 
 const inOrder = ["min", "p10", "median", "p90", "max"] as const;
 const numeric = ["x", ...inOrder, "repeats"];
-const required = ["experiment", "quantity", "series", "parameter", "x_unit", "unit", "gpu", ...numeric];
+const required = [
+  "experiment",
+  "quantity",
+  "series",
+  "parameter",
+  "x_unit",
+  "unit",
+  "gpu",
+  ...numeric,
+];
 
 interface Line {
   number: number;
@@ -64,7 +73,9 @@ function findHeader(text: string) {
     throw new Error("It has no header with an experiment's columns, such as quantity and median.");
   }
   if (header.missing.length > 0) throw new Error(`It has no column ${header.missing.join(", ")}.`);
-  const twice = required.find((name) => header.names.indexOf(name) < header.names.lastIndexOf(name));
+  const twice = required.find(
+    (name) => header.names.indexOf(name) < header.names.lastIndexOf(name),
+  );
   if (twice) throw new Error(`It has two columns named ${twice}.`);
   return header;
 }
@@ -75,7 +86,9 @@ function linesBelow({ rows, index, names }: ReturnType<typeof findHeader>): Line
     if (i <= index || isBlank || namesIn(row).join() === names.join()) return [];
     const tooFew = required.some((column) => names.indexOf(column) >= row.length);
     if (tooFew || row.slice(names.length).some((cell) => cell.trim() !== "")) {
-      throw new Error(`Line ${i + 1} has ${row.length} fields, and the header has ${names.length}.`);
+      throw new Error(
+        `Line ${i + 1} has ${row.length} fields, and the header has ${names.length}.`,
+      );
     }
     // The apostrophe was put there to keep a spreadsheet from seeing a formula.
     const cell = (column: string) =>
@@ -159,7 +172,9 @@ export function readExperiment(file: string): Reading[] {
 }
 
 export function readingAt(all: Reading[], quantity: string, series: string, x?: number): Reading {
-  const found = all.find((one) => one.quantity === quantity && one.series === series && one.x === x);
+  const found = all.find(
+    (one) => one.quantity === quantity && one.series === series && one.x === x,
+  );
   if (!found) throw new Error(`there is no ${quantity} for ${series}, at x = ${x ?? "nothing"}`);
   return found;
 }

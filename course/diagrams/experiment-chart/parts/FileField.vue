@@ -52,7 +52,11 @@ async function take(event: Event): Promise<void> {
       <input type="file" @change="take" />
     </label>
     <button v-if="readings.length > 0" type="button" @click="show('', [])">Remove the file</button>
-    <button v-else-if="secondHost.length > 0" type="button" @click="show('The second host', secondHost)">
+    <button
+      v-else-if="secondHost.length > 0"
+      type="button"
+      @click="show('The second host', secondHost)"
+    >
       Add the second host's
     </button>
     <span class="note">Your file stays in this browser.</span>
