@@ -153,7 +153,8 @@ void measure(Lab& lab) {
   sweep(ram.curve("stores"), longest, [&](unsigned stride) {
     return time_stores(lab, ram, out, WithGaps{stride, size}, stride);
   });
-  sweep(ram.curve("stores of whole sectors"), longest, [&](unsigned stride) {
+  // With longer gaps, what is left of the array would fit in the cache.
+  sweep(ram.curve("stores of whole sectors"), 16, [&](unsigned stride) {
     return time_stores(lab, ram, out, WholeSectors{stride, size}, stride, kSector);
   });
   sweep(ram.curve("loads in runs"), kTurns,
@@ -177,7 +178,9 @@ void measure(Lab& lab) {
 
   // A hint to the L2 cache, on how much to fetch when it misses.
   for (const int bytes : {32, 128}) {
+    // #region hint
     cuda_check(cudaDeviceSetLimit(cudaLimitMaxL2FetchGranularity, bytes), "setting a limit");
+    // #endregion
     sweep(ram.curve("loads with fetches of " + std::to_string(bytes) + " bytes"), longest,
           [&](unsigned stride) {
             return time_loads(lab, ram, in, WithGaps{stride, size});
