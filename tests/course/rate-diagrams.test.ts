@@ -6,6 +6,8 @@ import * as bus from "../../course/diagrams/bandwidth-calculator/model";
 import { dealt, wavesOf } from "../../course/diagrams/blocks-onto-sms/model";
 import { range } from "../../course/diagrams/common/range";
 import { designs, layoutOf, ticksFor } from "../../course/diagrams/die-budget/model";
+import { medianOf } from "../../course/diagrams/experiment-chart/readings";
+import { recordingOf } from "../../course/diagrams/experiment-chart/recordings";
 import { cornersOf, rasterize } from "../../course/diagrams/graphics-pipeline/model";
 import { busyShare, timelineOf, warpsToHide } from "../../course/diagrams/latency-hiding/model";
 import * as memory from "../../course/diagrams/memory-hierarchy/model";
@@ -15,6 +17,7 @@ import { instructionsOf, stepsOf } from "../../course/diagrams/simd-against-simt
 
 const h100 = gpuNamed("H100");
 const timings = Object.values(readTimings()).flat();
+const latencies = recordingOf("memory_latency");
 
 describe("the toy chips", () => {
   it.each(designs)("$name cover each square once", (design) => {
@@ -167,7 +170,7 @@ describe("the memory hierarchy", () => {
   // The lessons say so.
   it("waits longer at each level out", () => {
     const order = Object.keys(memory.levels) as memory.Level[];
-    const waits = order.map((level) => memory.cyclesTo(level, timings));
+    const waits = order.map((level) => memory.cyclesTo(level, latencies));
     expect(waits).toEqual([...waits].sort((a, b) => a - b));
     expect(waits[0]).toBe(4);
   });
@@ -187,7 +190,8 @@ it("the measurements bear out what the first track says of them in words", () =>
   expect(ratio("brighten", "threads_1024", "one_cpu_core")).toBeLessThan(1);
   expectAbout(ratio("brighten", "one_cpu_core", "threads_2073600"), 100);
   expect(ratio("brighten", "with_copies", "threads_2073600")).toBeGreaterThan(10);
-  expectAbout(ratio("latency", "gpu_ram", "shared"), 20);
-  const megabytesUnderWay = timingOf("latency", "gpu_ram").medianMs * h100.bandwidthGBps;
-  expectAbout(megabytesUnderWay, 1);
+  const nanoseconds = (level: string) => medianOf(latencies, "latency", level);
+  expectAbout(nanoseconds("GPU RAM") / nanoseconds("shared memory"), 20);
+  const bytesUnderWay = nanoseconds("GPU RAM") * h100.bandwidthGBps;
+  expectAbout(bytesUnderWay, 1e6);
 });

@@ -10,7 +10,7 @@ const plan = read("course/class.md");
 
 it("finds the files behind a page's figures, once each", () => {
   const page = [
-    "@(time latency l2) @(rate reduce_f32_2^28 limit) @(count reduce 03_shared barriers)",
+    "@(time brighten threads_1) @(rate reduce_f32_2^28 limit) @(count reduce 03_shared barriers)",
     '<LadderChart ladder="reduce" first-case="reduce_f32_2^28">',
     "@(gpu H100 sms)",
   ].join("\n");

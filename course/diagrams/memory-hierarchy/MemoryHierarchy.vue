@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from "vue";
-import { data as results } from "../../.vitepress/content/results.data";
+import recording from "../../../results/h100/experiments/memory_latency.csv?raw";
 import { gpuNamed, gpus } from "../../data/hardware";
 import DiagramFrame from "../common/DiagramFrame.vue";
 import { formatCount } from "../common/format";
 import GpuField from "../common/GpuField.vue";
 import SelectField from "../common/SelectField.vue";
 import StatusBox from "../common/StatusBox.vue";
+import { readExperiment } from "../experiment-chart/readings";
 import { asIfSeconds, cyclesTo, type Level, levels, routeTo, sizesOf } from "./model";
 import LevelBox from "./parts/LevelBox.vue";
 
@@ -20,7 +21,8 @@ const names = Object.fromEntries(order.map((level) => [level, levels[level].name
   Level,
   string
 >;
-const cycles = (level: Level) => cyclesTo(level, results.fundamentals ?? []);
+const latencies = readExperiment(recording);
+const cycles = (level: Level) => cyclesTo(level, latencies);
 const longest = Math.max(...order.map(cycles));
 
 const sizes = computed(() => sizesOf(gpu.value));

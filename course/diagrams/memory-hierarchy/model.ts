@@ -1,9 +1,8 @@
 // The places where a value can be, nearest first.
 import { type Gpu, limitsOf } from "../../data/hardware";
 import { formatCount } from "../common/format";
-import type { Timing } from "../ladder-chart/model";
+import { medianOf, type Reading } from "../experiment-chart/readings";
 
-/** The keys are the variants of the case "latency" in results/h100/fundamentals.csv. */
 export const levels = {
   registers: { name: "Registers", story: "A thread's own variables. The compiler chooses which." },
   shared: {
@@ -43,11 +42,18 @@ export function sizesOf(gpu: Gpu): Record<Level, string> {
   };
 }
 
-/** A latency's row has the time of one step, and as its rate the clock in GHz. */
-export function cyclesTo(level: Level, timings: Timing[]): number {
-  const row = timings.find((timing) => timing.case === "latency" && timing.variant === level);
-  if (!row) throw new Error(`results/h100/fundamentals.csv has no latency of ${level}`);
-  return Math.round(row.medianMs * 1e6 * row.rate);
+const seriesOf: Record<Level, string> = {
+  registers: "registers",
+  shared: "shared memory",
+  l1: "L1 cache",
+  l2: "L2 cache",
+  gpu_ram: "GPU RAM",
+  host_ram: "host RAM",
+};
+
+/** From the readings of the experiment memory_latency. */
+export function cyclesTo(level: Level, readings: Reading[]): number {
+  return Math.round(medianOf(readings, "latency in cycles", seriesOf[level]));
 }
 
 export function asIfSeconds(cycles: number): string {
