@@ -6,9 +6,10 @@ using namespace experiment;
 constexpr unsigned kBlockSize = 256;
 constexpr unsigned kTurns = 32;  // loads or stores by each thread
 constexpr unsigned kVisitsPerBlock = kTurns * kBlockSize;
-constexpr unsigned kLongestStride = 128;
 constexpr unsigned kSector = 32 / sizeof(unsigned);
 const Axis kStride{"stride", "elements"};
+
+unsigned longest_stride(const Lab& lab) { return lab.sized(128, 32); }
 
 // #region gaps
 // Visit i goes to element i * stride, and starts again at the front if that is past the end.
@@ -127,65 +128,71 @@ Samples time_stores(Lab& lab, const Level& level, unsigned* zeros, Pattern eleme
   return rates;
 }
 
-void measure(Lab& lab) {
-  const unsigned longest = lab.sized(kLongestStride, kTurns);
-  const unsigned small_size = kVisitsPerBlock * longest;  // so that no element is visited twice
-  const unsigned size = lab.sized<unsigned>(lab.fitting(1 << 30, 2) / sizeof(unsigned), small_size);
-  const unsigned many_visits = lab.sized(1u << 28, kVisitsPerBlock);
-  const Level ram{"bandwidth", size, lab.sized(size / 4, kVisitsPerBlock), true};
-  const unsigned l2_size = bytes_well_within_l2() / sizeof(unsigned);
-  const Level l2{"bandwidth in cache", lab.sized(l2_size, size), many_visits, false};
-  const Level l1{"bandwidth in cache", 1 << 13, many_visits, false};
+template <class RatesAt>
+void sweep(Lab& lab, const Curve& curve, unsigned longest, RatesAt rates_at) {
+  for (unsigned stride = 1; stride <= longest; stride *= 2) {
+    lab.record(curve, stride, rates_at(stride));
+  }
+}
 
-  const DeviceArray<unsigned> indices(size), zeros(size);
-  set_up_indices<<<size / kBlockSize, kBlockSize>>>(indices.data());
-  const unsigned* in = indices.data();
-  unsigned* out = zeros.data();
-  const auto sweep = [&](const Curve& curve, unsigned last, auto rates_at) {
-    for (unsigned stride = 1; stride <= last; stride *= 2) {
-      lab.record(curve, stride, rates_at(stride));
-    }
+void measure_ram(Lab& lab, const Level& ram, const unsigned* in, unsigned* out) {
+  const auto loads = [&](unsigned stride) {
+    return time_loads(lab, ram, in, WithGaps{stride, ram.size});
   };
-
-  sweep(ram.curve("loads"), longest, [&](unsigned stride) {
-    return time_loads(lab, ram, in, WithGaps{stride, size});
-  });
-  sweep(ram.curve("stores"), longest, [&](unsigned stride) {
-    return time_stores(lab, ram, out, WithGaps{stride, size}, stride);
+  sweep(lab, ram.curve("loads"), longest_stride(lab), loads);
+  sweep(lab, ram.curve("stores"), longest_stride(lab), [&](unsigned stride) {
+    return time_stores(lab, ram, out, WithGaps{stride, ram.size}, stride);
   });
   // With longer gaps, what is left of the array would fit in the cache.
-  sweep(ram.curve("stores of whole sectors"), 16, [&](unsigned stride) {
-    return time_stores(lab, ram, out, WholeSectors{stride, size}, stride, kSector);
+  sweep(lab, ram.curve("stores of whole sectors"), 16, [&](unsigned stride) {
+    return time_stores(lab, ram, out, WholeSectors{stride, ram.size}, stride, kSector);
   });
-  sweep(ram.curve("loads in runs"), kTurns,
+  sweep(lab, ram.curve("loads in runs"), kTurns,
         [&](unsigned stride) { return time_loads(lab, ram, in, InRuns{stride}); });
-  sweep(ram.curve("stores in runs"), kTurns,
+  sweep(lab, ram.curve("stores in runs"), kTurns,
         [&](unsigned stride) { return time_stores(lab, ram, out, InRuns{stride}, 1); });
-  sweep(l1.curve("loads from L1"), longest, [&](unsigned stride) {
-    return time_loads(lab, l1, in, WithGaps{stride, l1.size});
-  });
-  sweep(l2.curve("loads from L2"), longest, [&](unsigned stride) {
-    return time_loads<true>(lab, l2, in, WithGaps{stride, l2.size});
-  });
-  sweep(l2.curve("stores to L2"), longest, [&](unsigned stride) {
-    return time_stores(lab, l2, out, WithGaps{stride, l2.size}, stride);
-  });
 
-  for (const unsigned offset : {0, 1, 4, 8, 16, 32}) {
-    lab.record({{"bandwidth by offset", "GB/s"}, "loads", {"offset", "elements"}}, offset,
-               time_loads(lab, ram, in, WithGaps{1, size, offset}));
-  }
-
-  // A hint to the L2 cache, on how much to fetch when it misses.
+  std::size_t usual = 0;
+  cuda_check(cudaDeviceGetLimit(&usual, cudaLimitMaxL2FetchGranularity), "reading a limit");
   for (const int bytes : {32, 128}) {
     // #region hint
     cuda_check(cudaDeviceSetLimit(cudaLimitMaxL2FetchGranularity, bytes), "setting a limit");
     // #endregion
-    sweep(ram.curve("loads with fetches of " + std::to_string(bytes) + " bytes"), longest,
-          [&](unsigned stride) {
-            return time_loads(lab, ram, in, WithGaps{stride, size});
-          });
+    const std::string series = "loads with fetches of " + std::to_string(bytes) + " bytes";
+    sweep(lab, ram.curve(series), longest_stride(lab), loads);
   }
+  cuda_check(cudaDeviceSetLimit(cudaLimitMaxL2FetchGranularity, usual), "setting a limit");
+
+  for (const unsigned offset : {0, 1, 4, 8, 16, 32}) {
+    lab.record({{"bandwidth by offset", "GB/s"}, "loads", {"offset", "elements"}}, offset,
+               time_loads(lab, ram, in, WithGaps{1, ram.size, offset}));
+  }
+}
+
+void measure_caches(Lab& lab, unsigned size, const unsigned* in, unsigned* out) {
+  const unsigned visits = lab.sized(1u << 28, kVisitsPerBlock);
+  const unsigned within_l2 = bytes_well_within_l2() / sizeof(unsigned);
+  const Level l1{"bandwidth in cache", 1 << 13, visits, false};
+  const Level l2{"bandwidth in cache", std::min(within_l2, size), visits, false};
+  sweep(lab, l1.curve("loads from L1"), longest_stride(lab), [&](unsigned stride) {
+    return time_loads(lab, l1, in, WithGaps{stride, l1.size});
+  });
+  sweep(lab, l2.curve("loads from L2"), longest_stride(lab), [&](unsigned stride) {
+    return time_loads<true>(lab, l2, in, WithGaps{stride, l2.size});
+  });
+  sweep(lab, l2.curve("stores to L2"), longest_stride(lab), [&](unsigned stride) {
+    return time_stores(lab, l2, out, WithGaps{stride, l2.size}, stride);
+  });
+}
+
+void measure(Lab& lab) {
+  const unsigned small_size = kVisitsPerBlock * longest_stride(lab);  // no element is stored twice
+  const unsigned size = lab.sized<unsigned>(lab.fitting(1 << 30, 2) / sizeof(unsigned), small_size);
+  const DeviceArray<unsigned> indices(size), zeros(size);
+  set_up_indices<<<size / kBlockSize, kBlockSize>>>(indices.data());
+  const Level ram{"bandwidth", size, lab.sized(size / 4, kVisitsPerBlock), true};
+  measure_ram(lab, ram, indices.data(), zeros.data());
+  measure_caches(lab, size, indices.data(), zeros.data());
 }
 
 int main(int argc, char** argv) { return experiment_main(argc, argv, "stride", measure); }
