@@ -154,14 +154,15 @@ std::string readings_tables(const std::vector<Reading>& readings) {
   return text;
 }
 
+bool is_measured_kernel(const std::string& kernel) {
+  return kernel.find("set_up_") == std::string::npos && kernel.find("check_") == std::string::npos;
+}
+
 void ReadingCounts::add(const Launch& launch) {
-  const auto is_named = [&](const char* part) {
-    return launch.kernel.find(part) != std::string::npos;
-  };
-  if (is_named("end_of_reading")) {
+  if (launch.kernel.ends_with("end_of_reading")) {
     finished_.push_back(current_);
     current_ = {};
-  } else if (!is_named("set_up_") && !is_named("check_")) {
+  } else if (is_measured_kernel(launch.kernel)) {
     current_ += launch.counters;
   }
 }

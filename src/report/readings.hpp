@@ -28,6 +28,9 @@ std::vector<Reading> parse_readings(std::string_view csv, const std::string& ori
 // A table of medians for each quantity.
 std::string readings_tables(const std::vector<Reading>& readings);
 
+// False for those that prepare a reading or check it: set_up_... and check_...
+bool is_measured_kernel(const std::string& kernel);
+
 // Shares the launches of a small run among its readings, by the marks that the harness launches.
 class ReadingCounts {
  public:

@@ -101,3 +101,13 @@ export function spacedTicks(values: number[], at: (value: number) => number, roo
   }
   return ticks;
 }
+
+/** Round numbers for a logarithmic axis, from just below `least` to just above `most`. */
+export function logTicks(least: number, most: number): number[] {
+  const steps = most > 300 * least ? [1] : most > 10 * least ? [1, 2, 5] : [1, 1.5, 2, 3, 5, 7];
+  const round: number[] = [];
+  for (let power = Math.floor(Math.log10(least)); power <= Math.ceil(Math.log10(most)); power++) {
+    round.push(...steps.map((step) => Number(`${step}e${power}`)));
+  }
+  return round.filter((_, i) => (round[i + 1] ?? Infinity) > least && (round[i - 1] ?? 0) < most);
+}

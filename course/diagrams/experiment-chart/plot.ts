@@ -7,6 +7,7 @@ import {
   formatUnit,
   formatValue,
   formatX,
+  logTicks,
   nameOf,
   type Point,
   spacedTicks,
@@ -57,34 +58,44 @@ function spreadOf({ extremes }: View) {
   return extremes ? (["min", "max"] as const) : (["p10", "p90"] as const);
 }
 
+interface Axis {
+  scale: Plot.ScaleOptions;
+  ticks: number | number[];
+}
+
 /** A logarithmic axis has no place for 0, so one that needs it is straight near there. */
-function xScale(points: Point[], view: View, length: number): Plot.ScaleOptions {
-  const xs = points.map((point) => point.x ?? 0);
-  const unit = points[0]?.xUnit ?? "";
-  const tickFormat = (x: number) => formatX(x, unit);
-  if (!view.logX || distinct(xs).length < 2) {
-    const isWhole = xs.every(Number.isInteger);
-    return {
-      tickFormat,
-      ticks: length / 70,
-      interval: isWhole && Math.max(...xs) < 10 ? 1 : undefined,
-    };
+function xAxis(points: Point[], view: View, length: number): Axis {
+  const xs = distinct(points.map((point) => point.x ?? 0));
+  const [least, most] = [Math.min(...xs), Math.max(...xs)];
+  if (!view.logX || xs.length < 2) {
+    return { scale: {}, ticks: Math.min(length / 70, Math.max(xs.length - 1, 1)) };
   }
   const scale: Plot.ScaleOptions = {
-    type: xs.every((x) => x > 0) ? "log" : "symlog",
+    type: least > 0 ? "log" : "symlog",
     constant: Math.min(...xs.filter((x) => x > 0)),
-    domain: [Math.min(...xs), Math.max(...xs)],
+    domain: [least, most],
   };
   const { apply } = Plot.scale({ x: { ...scale, range: [0, length] } });
-  const room = 14 + 7.5 * Math.max(...xs.map((x) => tickFormat(x).length));
-  return { ...scale, tickFormat, ticks: spacedTicks(xs, apply, room) };
+  const room = 14 + 7.5 * Math.max(...points.map(({ x = 0, xUnit }) => formatX(x, xUnit).length));
+  return { scale, ticks: spacedTicks(xs, apply, room) };
+}
+
+function yAxis(values: number[], view: View): Axis {
+  if (!view.logY || values.length === 0) return { scale: { zero: true, nice: true }, ticks: 6 };
+  const ticks = logTicks(Math.min(...values), Math.max(...values));
+  return { scale: { type: "log", domain: [ticks[0], ticks.at(-1)] }, ticks };
 }
 
 function plotLines(all: Point[], view: View, width: number): Element {
   const [low, high] = spreadOf(view);
   const points = all.filter((point) => !view.logY || point[low] > 0);
   const { quantity = "", unit = "", parameter = "", xUnit = "" } = all[0] ?? {};
-  const margins = { marginLeft: 54, marginRight: 24, marginTop: 30, marginBottom: axisHeight };
+  const margins = { marginLeft: 58, marginRight: 24, marginTop: 30, marginBottom: axisHeight };
+  const x = xAxis(points, view, width - margins.marginLeft - margins.marginRight);
+  const y = yAxis(
+    points.flatMap((point) => [point[low], point[high]]),
+    view,
+  );
   const marksOf = (name: string) => {
     const line = points
       .filter((point) => nameOf(point) === name)
@@ -114,20 +125,24 @@ function plotLines(all: Point[], view: View, width: number): Element {
     `${nameOf(point)}\n${describe(point)}\n${formatMeasured(point[low])} to ${formatValue(point[high], unit)}`;
   return Plot.plot({
     ...{ width, height: linesHeight, style, ...margins },
-    x: {
-      ...xScale(points, view, width - margins.marginLeft - margins.marginRight),
-      label: axisLabel(parameter, xUnit),
-      labelAnchor: "center",
-      labelArrow: false,
-    },
-    y: {
-      ...(view.logY ? { type: "log", ticks: 6 } : { zero: true, nice: true, ticks: 6 }),
-      tickFormat: view.logY ? ",.12~r" : formatMeasured,
-      label: axisLabel(quantity, unit),
-      labelArrow: false,
-      grid: true,
-    },
+    x: x.scale,
+    y: y.scale,
     marks: [
+      // Labels go in as `text`, since Plot drops some of a logarithmic axis's `tickFormat`.
+      Plot.axisX({
+        ticks: x.ticks,
+        text: (value: number) => formatX(value, xUnit),
+        label: axisLabel(parameter, xUnit),
+        labelAnchor: "center",
+        labelArrow: false,
+      }),
+      Plot.axisY({
+        ticks: y.ticks,
+        text: formatMeasured,
+        label: axisLabel(quantity, unit),
+        labelArrow: false,
+      }),
+      Plot.gridY({ ticks: y.ticks }),
       ...distinct(points.map(nameOf)).flatMap(marksOf),
       Plot.tip(points, Plot.pointer({ x: "x", y: "median", title, fill: "var(--surface)" })),
     ],
@@ -175,5 +190,12 @@ function plotCases(points: Point[], view: View, width: number): Element {
 }
 
 export function plotPoints(points: Point[], view: View, width: number): Element {
+  if (points.length === 0) {
+    return Plot.text(["Switch on a line."], { frameAnchor: "middle" }).plot({
+      width,
+      height: linesHeight,
+      style,
+    });
+  }
   return (areCases(points) ? plotCases : plotLines)(points, view, width);
 }

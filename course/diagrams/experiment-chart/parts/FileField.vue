@@ -57,7 +57,7 @@ async function take(event: Event): Promise<void> {
       type="button"
       @click="show('The second host', secondHost)"
     >
-      Add the second host's
+      Add the second host
     </button>
     <span class="note">Your file stays in this browser.</span>
   </div>
