@@ -51,10 +51,8 @@ report::BoundTimes bound_times_ms(const report::Demands& demands, const FittedCo
                     of(Demand::kSharedAtomicRetries) * busiest_share * h100::kSharedRetryNs});
 
   // Little's law: the blocks' lifetimes, shared among as many as the card holds at once.
-  const double longest_block =
-      of(Demand::kLongestChainCycles) + of(Demand::kLongestWaitCycles) * fitted.wait_stretch;
-  const double all_blocks =
-      of(Demand::kChainCycles) + of(Demand::kWaitCycles) * fitted.wait_stretch;
+  const double longest_block = of(Demand::kLongestChainCycles) + of(Demand::kLongestWaitCycles);
+  const double all_blocks = of(Demand::kChainCycles) + of(Demand::kWaitCycles);
   ns[Bound::kLatency] =
       std::max(longest_block, all_blocks / std::max(of(Demand::kBlocksAtOnce), 1.0)) * kCycleNs;
 

@@ -10,7 +10,6 @@ namespace warpwise::analysis {
 // The constants that no experiment measures.
 struct FittedConstants {
   double overlap = h100::kOverlap;
-  double wait_stretch = h100::kWaitStretch;
   double integer_share = h100::kIntegerShare;
 };
 
