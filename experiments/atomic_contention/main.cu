@@ -47,7 +47,9 @@ struct InOrder {
 template <class T, class Choice>
 __global__ void add_in_global(T* counters, Choice choice, int turns, T amount) {
   unsigned state = choice.start(blockIdx.x * blockDim.x + threadIdx.x);
-  for (int turn = 0; turn < turns; ++turn) atomicAdd(&counters[choice.next(state)], amount);
+  for (int turn = 0; turn < turns; ++turn) {
+    atomicAdd(&counters[choice.next(state)], amount);
+  }
 }
 // #endregion
 

@@ -14,14 +14,6 @@ __global__ void add_by_thread(const T* values, T* total) {
 }
 // #endregion
 
-// Lane 0 gets the sum.
-inline __device__ float warp_sum(float value) {
-  for (int distance = kWarpSize / 2; distance > 0; distance /= 2) {
-    value += __shfl_down_sync(~0u, value, distance);
-  }
-  return value;
-}
-
 __global__ void add_by_warp(const float* values, float* total) {
   const float sum = warp_sum(values[blockIdx.x * blockDim.x + threadIdx.x]);
   if (threadIdx.x % kWarpSize == 0) atomicAdd(total, sum);

@@ -1,4 +1,4 @@
-// For experiments on kernels: an SM's own clock, and checks of what a kernel wrote.
+// For experiments on kernels: the card's sizes, an SM's own clock, and checks of results.
 #pragma once
 
 #include <cstddef>
@@ -27,6 +27,15 @@ int blocks_per_sm(Kernel kernel, int block_size) {
   cuda_check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, kernel, block_size, 0),
              "asking for the occupancy");
   return blocks;
+}
+
+// Lane 0 gets the sum.
+template <class T>
+__device__ T warp_sum(T value) {
+  for (int distance = kWarpSize / 2; distance > 0; distance /= 2) {
+    value += __shfl_down_sync(~0u, value, distance);
+  }
+  return value;
 }
 
 // Times a block from when its threads all start `work` until the last is done. So that the compiler

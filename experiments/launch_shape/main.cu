@@ -13,7 +13,9 @@ __global__ void scale_one(const float* in, int n, float* out) {
 
 __global__ void scale_in_loop(const float* in, int n, float* out) {
   const int threads = gridDim.x * blockDim.x;
-  for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += threads) out[i] = 2 * in[i];
+  for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += threads) {
+    out[i] = 2 * in[i];
+  }
 }
 // #endregion
 

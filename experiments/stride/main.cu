@@ -12,7 +12,7 @@ const Axis kStride{"stride", "elements"};
 unsigned longest_stride(const Lab& lab) { return lab.sized(128, 32); }
 
 // #region gaps
-// Visit i goes to element i * stride, and starts again at the front if that is past the end.
+// Visit i goes to element i * stride, wrapping round at the end of the array.
 struct WithGaps {
   unsigned stride;
   unsigned size;  // of the array, a power of two
@@ -55,7 +55,7 @@ __global__ void load(const unsigned* array, Pattern element, unsigned* warp_sums
     const unsigned* address = &array[element(first + turn * kBlockSize)];
     sum += kSkipL1 ? __ldcg(address) : *address;
   }
-  for (int distance = 16; distance > 0; distance /= 2) sum += __shfl_down_sync(~0u, sum, distance);
+  sum = warp_sum(sum);
   const unsigned thread = blockIdx.x * kBlockSize + threadIdx.x;
   if (thread % kWarpSize == 0) warp_sums[thread / kWarpSize] = sum;
 }
