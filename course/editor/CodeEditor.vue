@@ -6,6 +6,8 @@ import type { Mark } from "./model";
 const props = defineProps<{
   label: string;
   marks: Mark[];
+  /** What Ctrl+Enter does, if not "runs". */
+  action?: string;
   /** Each new object moves the cursor there. */
   cursor?: { line: number };
 }>();
@@ -43,7 +45,7 @@ watch(() => props.cursor, moveCursor);
 <template>
   <div class="vp-raw editor">
     <div ref="parent" />
-    <p>Ctrl+Enter runs. Esc and then Tab leaves the editor.</p>
+    <p>Ctrl+Enter {{ action ?? "runs" }}. Esc and then Tab leaves the editor.</p>
   </div>
 </template>
 

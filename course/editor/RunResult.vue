@@ -1,23 +1,19 @@
 <script setup lang="ts">
-import { computed, provide, ref } from "vue";
-import { hrefOf, sections } from "../.vitepress/theme/navigation";
+import { computed, ref } from "vue";
 import { plural } from "../diagrams/common/format";
-import { errorsFirst, glossaryKey, sourcesOf } from "../report-page/data";
+import { errorsFirst, sourcesOf } from "../report-page/data";
 import "../report-page/parts.css";
 import FindingCard from "../report-page/parts/FindingCard.vue";
 import KernelExplorer from "../report-page/parts/KernelExplorer.vue";
 import TimelineCard from "../report-page/parts/TimelineCard.vue";
 import { isOnDevice } from "../report-page/timeline";
+import { linkFindingsToGlossary } from "./glossary";
 import type { Run } from "./run";
 
 const { run, unfolded } = defineProps<{ run: Run; unfolded: boolean }>();
 defineEmits<{ open: [line: number] }>();
 
-const terms = sections.flatMap(({ pages }) => pages);
-provide(glossaryKey, (route) => {
-  const term = terms.find((each) => each.route === route);
-  return { link: term && { title: term.title, href: hrefOf(route) } };
-});
+linkFindingsToGlossary();
 
 const showsCounters = ref(unfolded);
 const showsTimeline = ref(false);

@@ -11,7 +11,7 @@ export interface Run extends RunEvent {
   abandon(): void;
 }
 
-const unreachable =
+export const unreachable =
   "The course's server does not answer. Start `warpwise learn` again; your edit is kept.";
 
 export function startRun(job: Job): Run {

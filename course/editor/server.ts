@@ -1,7 +1,7 @@
 // The page's side of what docs/server.md describes.
 import { withBase } from "vitepress";
 import { shallowRef } from "vue";
-import type { Report } from "../report-page/data";
+import type { Finding, Report } from "../report-page/data";
 import { recall, remember } from "./storage";
 
 export interface Status {
@@ -19,6 +19,19 @@ export interface Job {
   seed?: number;
   debug: boolean;
   gpu: boolean;
+  /** The source is then graded, and not run. */
+  exercise?: string;
+}
+
+export interface Verdict {
+  file: string;
+  passed: boolean;
+  reason: string;
+  case: string;
+  compiler_output: string;
+  output: string;
+  findings: Finding[];
+  budget: { measure: string; text: string; spent: number; met: boolean }[];
 }
 
 export interface RunEvent {
@@ -26,6 +39,7 @@ export interface RunEvent {
   stage?: "running";
   output?: string;
   report?: Report;
+  verdict?: Verdict;
   compile_seconds?: number;
   run_seconds?: number;
   end?: "finished" | "stopped" | "time" | "memory" | "output" | "failed";
@@ -37,7 +51,7 @@ export const status = shallowRef<Status>();
 
 let token: string | null = null;
 
-function ask(route: string, request: RequestInit = {}, key = token): Promise<Response> {
+export function ask(route: string, request: RequestInit = {}, key = token): Promise<Response> {
   const headers: HeadersInit = key ? { Authorization: `Bearer ${key}` } : {};
   return fetch(withBase(`/api/${route}`), { ...request, headers });
 }

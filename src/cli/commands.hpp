@@ -20,5 +20,6 @@ void add_experiment(CLI::App& app, Invocation& invocation);
 void add_doctor(CLI::App& app, Invocation& invocation);
 void add_define(CLI::App& app);
 void add_learn(CLI::App& app);
+void add_practice(CLI::App& app);
 
 }  // namespace warpwise::cli

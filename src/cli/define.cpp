@@ -11,6 +11,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/prose.hpp"
 #include "report/text.hpp"
 #include "toolchain/error.hpp"
 #include "toolchain/installation.hpp"
@@ -73,14 +74,6 @@ std::optional<std::size_t> nearness(const std::string& wanted, const std::string
   if (key.find(wanted) != key.npos) return kMostSlips + 1;
   if (key.find(wanted.substr(0, kTellingLetters)) != key.npos) return kMostSlips + 2;
   return std::nullopt;
-}
-
-std::string without_link_targets(std::string text) {
-  for (std::size_t middle = 0; (middle = text.find("](")) != std::string::npos;) {
-    text.erase(middle, text.find(')', middle) - middle + 1);
-    if (const std::size_t start = text.rfind('[', middle); start < middle) text.erase(start, 1);
-  }
-  return text;
 }
 
 // An entry opens with its title and a paragraph that defines the term.

@@ -3,6 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "practice/folder.hpp"
 #include "serve/site_server.hpp"
 #include "serve/worker.hpp"
 #include "toolchain/error.hpp"
@@ -15,6 +16,7 @@ namespace {
 struct LearnOptions {
   int port = 3232;
   bool no_browser = false;
+  std::string folder;
 };
 
 #ifdef WARPWISE_HAS_SERVER
@@ -41,7 +43,7 @@ void serve_course(const LearnOptions& options) {
   }
   toolchain::relay_interruptions();
   serve::Runner runner({.arguments = {std::filesystem::read_symlink("/proc/self/exe")}});
-  serve::SiteServer server(site, options.port, runner);
+  serve::SiteServer server(site, options.port, runner, practice::learners_folder(options.folder));
   const std::string address =
       fmt::format("http://127.0.0.1:{}/?token={}", server.port(), server.token());
   if (options.port != 0 && server.port() != options.port) {
@@ -83,6 +85,8 @@ void add_learn(CLI::App& app) {
       ->check(CLI::Range(0, 65535))
       ->option_text("N");
   command.add_flag("--no-browser", options->no_browser, "Only print the address");
+  command.add_option("--folder", options->folder, "Your folder of exercises (~/warpwise-practice)")
+      ->option_text("FOLDER");
   command.callback([=] { serve_course(*options); });
   add_worker_commands(app);
 }

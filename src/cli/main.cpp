@@ -21,6 +21,7 @@ int dispatch(int argc, char** argv) {
   app.set_version_flag("--version", "warpwise " WARPWISE_VERSION);
   app.require_subcommand(0, 1);
   add_learn(app);
+  add_practice(app);
   add_define(app);
   add_run(app, invocation);
   add_exec(app, invocation);

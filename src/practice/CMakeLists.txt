@@ -16,3 +16,10 @@ target_compile_options(warpwise_referee PRIVATE -O1)
 set_target_properties(warpwise_referee PROPERTIES OUTPUT_NAME referee
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/warpwise)
 add_dependencies(warpwise_cudart warpwise_referee)
+
+# The learner's folder and progress, and a sitting at the exercises.
+add_library(warpwise_learner STATIC durable_file.cpp folder.cpp progress.cpp session.cpp)
+set_target_properties(warpwise_learner PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(warpwise_learner PUBLIC warpwise_practice
+                      PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
+target_compile_options(warpwise_learner PRIVATE -O0)

@@ -8,9 +8,10 @@ if(NOT HTTPLIB_FOUND)
   return()
 endif()
 
-add_library(warpwise_serve STATIC api.cpp guard.cpp job.cpp runner.cpp site_server.cpp worker.cpp)
+add_library(warpwise_serve STATIC
+  api.cpp desk.cpp guard.cpp job.cpp runner.cpp site_server.cpp worker.cpp)
 set_target_properties(warpwise_serve PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(warpwise_serve PUBLIC warpwise_toolchain
+target_link_libraries(warpwise_serve PUBLIC warpwise_learner
                       PRIVATE nlohmann_json::nlohmann_json PkgConfig::HTTPLIB Threads::Threads)
 
 # It only passes text along, and optimising the JSON library would double the time to build it.

@@ -30,9 +30,11 @@ report::Json status_of(Runner& runner) {
             {"runs_at_once", limits.runs_at_once}}}};
 }
 
-void start_run(Runner& runner, const std::string& body, httplib::Response& response) {
+void start_run(Runner& runner, Desk& desk, const std::string& body, httplib::Response& response) {
+  std::string exercise;
   try {
     const Job job = parse_job(body);
+    exercise = job.exercise;
     if (job.source.size() + job.input.size() > runner.limits().source_bytes) {
       return refuse_size(runner.limits(), response);
     }
@@ -48,8 +50,10 @@ void start_run(Runner& runner, const std::string& body, httplib::Response& respo
                               runner.limits().runs_at_once));
   }
   response.set_chunked_content_provider(
-      "application/x-ndjson", [&runner, turn, body](std::size_t, httplib::DataSink& sink) {
+      "application/x-ndjson",
+      [&runner, &desk, turn, body, exercise](std::size_t, httplib::DataSink& sink) {
         runner.run(std::move(*turn), body, [&](std::string_view event) {
+          if (!exercise.empty()) desk.overhear(exercise, event);
           const std::string line = std::string(event) + '\n';
           return sink.write(line.data(), line.size());
         });
@@ -62,7 +66,7 @@ void start_run(Runner& runner, const std::string& body, httplib::Response& respo
 
 bool is_api_request(const httplib::Request& request) { return request.path.starts_with("/api/"); }
 
-void add_api(httplib::Server& server, Runner& runner, const std::string& token) {
+void add_api(httplib::Server& server, Runner& runner, Desk& desk, const std::string& token) {
   using httplib::Request;
   using httplib::Response;
 
@@ -72,9 +76,9 @@ void add_api(httplib::Server& server, Runner& runner, const std::string& token) 
         has_token(token, request) ? status_of(runner) : report::Json{{"access", "denied"}};
     response.set_content(report::dump(status), "application/json");
   });
-  server.Post("/api/runs", [&runner](const Request& request, Response& response) {
+  server.Post("/api/runs", [&runner, &desk](const Request& request, Response& response) {
     try {
-      start_run(runner, request.body, response);
+      start_run(runner, desk, request.body, response);
     } catch (const std::exception& error) {
       refuse(response, 500, fmt::format("The program could not be run: {}.", error.what()));
     }
@@ -84,10 +88,14 @@ void add_api(httplib::Server& server, Runner& runner, const std::string& token) 
     response.status = 204;
   });
 
+  desk.add_routes(server);
+
   server.set_payload_max_length(kRequestBytesPerSourceByte * runner.limits().source_bytes);
   const httplib::Server::HandlerWithResponse explain = [&runner](const Request&,
                                                                  Response& response) {
-    if (response.status != 413) return httplib::Server::HandlerResponse::Unhandled;
+    if (response.status != 413 || !response.body.empty()) {
+      return httplib::Server::HandlerResponse::Unhandled;
+    }
     refuse_size(runner.limits(), response);
     return httplib::Server::HandlerResponse::Handled;
   };

@@ -5,6 +5,7 @@
 
 #include <string>
 
+#include "serve/desk.hpp"
 #include "serve/runner.hpp"
 
 namespace warpwise::serve {
@@ -12,6 +13,6 @@ namespace warpwise::serve {
 bool is_api_request(const httplib::Request& request);
 
 // The routes trust that admit_to_api has let the request through.
-void add_api(httplib::Server& server, Runner& runner, const std::string& token);
+void add_api(httplib::Server& server, Runner& runner, Desk& desk, const std::string& token);
 
 }  // namespace warpwise::serve

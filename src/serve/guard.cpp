@@ -58,7 +58,8 @@ bool admit_origin(const httplib::Request& request, httplib::Response& response) 
 
 bool admit_to_api(const std::string& token, const httplib::Request& request,
                   httplib::Response& response) {
-  return request.method == "GET" || has_token(token, request) ||
+  const bool is_public = request.method == "GET" && !request.path.starts_with(kDeskRoute);
+  return is_public || has_token(token, request) ||
          turn_away(response,
                    "To run programs, open the address that `warpwise learn` printed. It holds a "
                    "token that is new at each start.");

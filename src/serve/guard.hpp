@@ -8,6 +8,7 @@
 namespace warpwise::serve {
 
 inline constexpr const char* kPlainText = "text/plain; charset=utf-8";
+inline constexpr const char* kDeskRoute = "/api/exercises";
 
 // 128 random bits, in hex.
 std::string new_token();
@@ -17,7 +18,7 @@ bool has_token(const std::string& token, const httplib::Request& request);
 // Refuses a request that another web page made.
 bool admit_origin(const httplib::Request& request, httplib::Response& response);
 
-// Refuses, without the token, all but a GET, which runs nothing.
+// Without the token it admits only a GET, which runs nothing, and none of the learner's files.
 bool admit_to_api(const std::string& token, const httplib::Request& request,
                   httplib::Response& response);
 

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "toolchain/error.hpp"
+#include "toolchain/installation.hpp"
 
 namespace warpwise::serve {
 namespace {
@@ -41,6 +42,8 @@ Job parse_job(const std::string& json) {
   read_field(fields, "flags", "a list of texts", job.flags);
   read_field(fields, "debug", "true or false", job.debug);
   read_field(fields, "gpu", "true or false", job.gpu);
+  read_field(fields, "exercise", "text", job.exercise);
+  if (fields.contains("exercise")) exercise_named(job.exercise);
   if (fields.contains("seed")) {
     if (!fields.at("seed").is_number_unsigned()) {
       throw toolchain::Error("The seed must be a whole number, 0 or more.");
@@ -51,6 +54,16 @@ Job parse_job(const std::string& json) {
     throw toolchain::Error("\"name\" must be 1 to 64 letters, digits and underscores.");
   }
   return job;
+}
+
+practice::Exercise exercise_named(const std::string& name) {
+  const std::filesystem::path folder = toolchain::home_folder() / "exercises" / name;
+  std::error_code ignored;
+  if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos ||
+      !std::filesystem::exists(folder / "exercise.json", ignored)) {
+    throw toolchain::Error("There is no such exercise.");
+  }
+  return practice::find_exercise(folder);
 }
 
 std::string size_text(std::uint64_t bytes) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "practice/exercise.hpp"
 #include "toolchain/process.hpp"
 
 namespace warpwise::serve {
@@ -28,10 +29,14 @@ struct Job {
   std::optional<std::uint64_t> seed;
   bool debug = false;
   bool gpu = false;
+  std::string exercise;  // if there is one, the source is graded and not run
 };
 
 // Throws an Error that names what is wrong with the JSON.
 Job parse_job(const std::string& json);
+
+// One of the course's own, never a folder. Throws an Error if there is none of that name.
+practice::Exercise exercise_named(const std::string& name);
 
 // "256 KiB"
 std::string size_text(std::uint64_t bytes);

@@ -82,8 +82,12 @@ void send_page(const fs::path& site, const httplib::Request& request, httplib::R
 
 }  // namespace
 
-SiteServer::SiteServer(const fs::path& site, int first_port, Runner& runner)
-    : runner_(runner), token_(new_token()), server_(std::make_unique<httplib::Server>()) {
+SiteServer::SiteServer(const fs::path& site, int first_port, Runner& runner,
+                       const fs::path& learners_folder)
+    : runner_(runner),
+      token_(new_token()),
+      desk_(std::make_unique<Desk>(learners_folder, runner.limits())),
+      server_(std::make_unique<httplib::Server>()) {
   // This comes before the body is read, so a stranger's is never looked at.
   server_->set_pre_routing_handler(
       [this, root = fs::canonical(site)](const httplib::Request& request,
@@ -96,7 +100,7 @@ SiteServer::SiteServer(const fs::path& site, int first_port, Runner& runner)
         send_page(root, request, response);
         return Answer::Handled;
       });
-  add_api(*server_, runner, token_);
+  add_api(*server_, runner, *desk_, token_);
   server_->set_default_headers(
       {{"Cache-Control", "no-cache"}, {"X-Content-Type-Options", "nosniff"}});
   server_->set_tcp_nodelay(true);

@@ -14,11 +14,14 @@ class Server;
 
 namespace warpwise::serve {
 
+class Desk;
+
 class SiteServer {
  public:
   // Takes the first free port from `first_port` up, or any free port for 0. Connections queue from
   // now on. Throws an Error if there is no such port.
-  SiteServer(const std::filesystem::path& site, int first_port, Runner& runner);
+  SiteServer(const std::filesystem::path& site, int first_port, Runner& runner,
+             const std::filesystem::path& learners_folder = {});
   ~SiteServer();
 
   int port() const { return port_; }
@@ -30,6 +33,7 @@ class SiteServer {
  private:
   Runner& runner_;
   std::string token_;
+  std::unique_ptr<Desk> desk_;
   std::unique_ptr<httplib::Server> server_;
   int port_ = 0;
 };

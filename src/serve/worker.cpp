@@ -6,8 +6,10 @@
 #include <csignal>
 #include <cstdio>
 
+#include "practice/grading.hpp"
 #include "report/collector.hpp"
 #include "report/html.hpp"
+#include "report/json_values.hpp"
 #include "report/stream.hpp"
 #include "serve/job.hpp"
 #include "toolchain/compiler.hpp"
@@ -58,12 +60,21 @@ report::Report execute(const Job& job, const toolchain::Recipe& recipe, toolchai
                     : toolchain::simulate(command, {.trace = true, .seed = job.seed}, files);
 }
 
+void grade_exercise(const Job& job) {
+  const std::string file = job.exercise + ".cu";
+  toolchain::write_file(file, job.source);
+  const practice::Verdict verdict =
+      practice::grade(exercise_named(job.exercise), file, {.seed = job.seed.value_or(0)});
+  send_event(report::dump({{"verdict", report::Json::parse(practice::verdict_json(verdict))}}));
+}
+
 }  // namespace
 
 void do_job() {
   using Clock = std::chrono::steady_clock;
   leave_the_server_behind();
   const Job job = parse_job(toolchain::read_file("/proc/self/fd/0"));
+  if (!job.exercise.empty()) return grade_exercise(job);
   const toolchain::Recipe recipe = recipe_for(job);
   const std::string& file = recipe.sources.front();
   toolchain::write_file(file, job.source);

@@ -11,8 +11,9 @@ inline constexpr const char* kCardCommand = "learn-card";
 // A worker writes its events here, one JSON object a line, and the server passes them on.
 inline constexpr int kEventDescriptor = 3;
 inline constexpr std::string_view kRunningEvent = R"({"stage":"running"})";
+inline constexpr std::string_view kVerdictEvent = R"({"verdict":)";  // and so on
 
-// Compiles and runs, in the working folder, the job that is on standard input.
+// Compiles and runs or grades, in the working folder, the job that is on standard input.
 void do_job();
 
 // Prints the card's name, if there is a card. The server itself then never holds the driver open.

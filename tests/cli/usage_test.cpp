@@ -6,7 +6,7 @@ namespace {
 using Usage = Workplace;
 
 TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
-  for (const std::string name : {"run", "exec", "bench", "learn", "define"}) {
+  for (const std::string name : {"run", "exec", "bench", "learn", "practice", "define"}) {
     EXPECT_THAT(warpwise({"--help"}).output, HasSubstr("  " + name));
     const Result result = warpwise({name, "--help"});
     EXPECT_EQ(result.status, 0);

@@ -1,10 +1,11 @@
 // Starts what the browser tests need, and finds what is wrong with a page.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 import { repository } from "../../course/.vitepress/content/files";
 
 export const warpwise = join(repository, "build/bin/warpwise");
@@ -23,16 +24,20 @@ export function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath, args });
 }
 
-/** Runs `warpwise learn` on a free port. */
+/** Runs `warpwise learn` on a free port, with a learner's folder of its own. */
 export async function startLearn() {
-  const server = spawn(warpwise, ["learn", "--no-browser", "--port", "0"], {
+  const folder = mkdtempSync(join(tmpdir(), "warpwise-practice-"));
+  const server = spawn(warpwise, ["learn", "--no-browser", "--port", "0", "--folder", folder], {
     stdio: ["ignore", "pipe", "inherit"],
   });
+  function stop() {
+    server.kill();
+    rmSync(folder, { recursive: true, force: true });
+  }
   await once(server, "spawn");
   for await (const line of createInterface(server.stdout)) {
     const withToken = line.match(/http:\S+/)?.[0];
-    if (withToken)
-      return { address: new URL("/", withToken).href, withToken, stop: () => server.kill() };
+    if (withToken) return { address: new URL("/", withToken).href, withToken, folder, stop };
   }
   throw new Error("warpwise learn ended without printing its address");
 }
@@ -64,6 +69,16 @@ export async function visit(page: Page, path: string): Promise<void> {
       mounted && !document.querySelector("[aria-busy=true]") && document.fonts.status === "loaded"
     );
   });
+}
+
+/** Pastes over all of an editor's text. Typing a long one would keep Chromium busy for minutes. */
+export async function paste(editor: Locator, source: string): Promise<void> {
+  await editor.press("Control+A");
+  await editor.evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, source);
 }
 
 export function overflowOf(page: Page): Promise<number> {

@@ -2,7 +2,7 @@
 import type { Browser, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from "vitest";
 import { read } from "../../course/.vitepress/content/files";
-import { launchChromium, openTab, overflowOf, phone, startLearn, visit } from "./browser";
+import { launchChromium, openTab, overflowOf, paste, phone, startLearn, visit } from "./browser";
 import { accessibilityFlaws } from "./working";
 
 let browser: Browser;
@@ -41,15 +41,7 @@ async function open(path: string, example: string) {
   await button("Run").waitFor();
 }
 
-/** Pastes over all the text. Typing a long one would keep Chromium busy for minutes. */
-async function write(source: string) {
-  await editor().press("Control+A");
-  await editor().evaluate((element, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, source);
-}
+const write = (source: string) => paste(editor(), source);
 
 async function expectVerdict(text: string) {
   await listing.getByRole("status").first().filter({ hasText: text }).waitFor();

@@ -81,13 +81,14 @@ async function workNewDiagrams(page: Page): Promise<string[]> {
 
 // The indexes fetch their lists after a link is followed, and the printable glossary is not of the app.
 const isLoadedWhole = (path: string) =>
-  ["contents.html", "glossary/", downloads.glossary].includes(path);
-const isEntry = (path: string) => /^glossary\/./.test(path);
+  ["contents.html", "exercises/", "glossary/", downloads.glossary].includes(path);
+const isOneOfMany = (path: string) => /^(glossary|exercises)\/./.test(path);
 
 it.each(pages)("$path opens without a flaw", async ({ path, diagrams }) => {
   const { page } = isLoadedWhole(path) ? newcomer : reader;
-  // Only a fresh load shows whether the scripts agree with the built HTML. Plain entries are alike in that.
-  if (diagrams > 0 || !isEntry(path)) await visit(newcomer.page, path);
+  // Only a fresh load shows whether the scripts agree with the built HTML. Plain entries are alike in
+  // that, and so are exercises, of which other tests load one.
+  if (diagrams > 0 || !isOneOfMany(path)) await visit(newcomer.page, path);
   if (!isLoadedWhole(path)) await follow(page, path, diagrams);
   expect(page.url()).toBe(address + path);
 

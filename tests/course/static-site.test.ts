@@ -14,6 +14,8 @@ const oneOfEachKind = [
   "contents.html",
   "cuda/many-blocks.html",
   "patterns/reduction.html",
+  "exercises/",
+  "exercises/daily-change.html",
   "glossary/",
   "glossary/memory-coalescing.html",
   "",
@@ -66,6 +68,18 @@ it("builds with no other program on PATH, and works under a base path", async ()
   await listing.getByText("Run it on your machine").click();
   expect(await listing.innerText()).toContain("warpwise run examples/many_blocks.cu");
   expect(await page.getByRole("button", { name: /^(Run|Edit)$/ }).count()).toBe(0);
+
+  await visit(page, "exercises/daily-change.html");
+  const starter = await page
+    .getByRole("link", { name: "download the starter" })
+    .getAttribute("href");
+  const download = await page.request.get(starter ?? "");
+  expect(await download.text()).toBe(read("exercises/daily-change/starter.cu"));
+  const nextHint = page.getByRole("button", { name: /^Show hint/ });
+  while (await nextHint.count()) await nextHint.click();
+  await page.reload();
+  await page.getByRole("button", { name: "Show the solution" }).click();
+  expect(await page.getByRole("region", { name: "Solution" }).innerText()).toContain("__global__");
 
   await searchAndOpen(page, "coalescing", `${base}glossary/memory-coalescing`);
   await page.locator("main").getByRole("link", { name: "warp", exact: true }).first().hover();

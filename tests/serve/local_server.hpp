@@ -63,9 +63,10 @@ class LocalServer {
   using Listener = std::function<bool(const Answer&)>;
 
   explicit LocalServer(const toolchain::Command& worker, const Limits& limits = {},
-                       const std::filesystem::path& site = {})
+                       const std::filesystem::path& site = {},
+                       const std::filesystem::path& learners_folder = {})
       : runner_(worker, limits),
-        server_(site.empty() ? empty_site_.path() : site, 0, runner_),
+        server_(site.empty() ? empty_site_.path() : site, 0, runner_, learners_folder),
         thread_([this] { server_.serve([this] { return shut_down_.load(); }); }) {}
   ~LocalServer() { shut_down(); }
 

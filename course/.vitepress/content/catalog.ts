@@ -3,6 +3,7 @@
 import matter from "gray-matter";
 import MarkdownIt from "markdown-it";
 import { dataFilesOf, laddersChartedIn } from "./data-files";
+import { type Exercise, readExercises } from "./exercises";
 import { read, stemsIn } from "./files";
 import { expandFacts, insertsIn } from "./inserts";
 import { glossarySections, tracks } from "./outline";
@@ -48,6 +49,7 @@ export interface Track {
 export interface Catalog {
   tracks: Track[];
   terms: Term[];
+  exercises: Exercise[];
 }
 
 const markdown = new MarkdownIt();
@@ -117,5 +119,5 @@ export function readCatalog(): Catalog {
     .filter((slug) => slug !== "index")
     .map(readTerm)
     .sort((a, b) => a.title.localeCompare(b.title, "en"));
-  return { tracks: tracks.map(readTrack), terms };
+  return { tracks: tracks.map(readTrack), terms, exercises: readExercises() };
 }

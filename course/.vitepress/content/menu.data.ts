@@ -7,12 +7,12 @@ export interface Group {
   pages: (Link & { label?: string })[];
 }
 
-export declare const data: { tracks: Group[]; sections: Group[] };
+export declare const data: { tracks: Group[]; sections: Group[]; exercises: Group };
 
 export default {
   watch: ["../../*/*.md"],
   load(): typeof data {
-    const { tracks, terms } = readCatalog();
+    const { tracks, terms, exercises } = readCatalog();
     return {
       tracks: tracks.map(({ title, articles }) => ({
         title,
@@ -22,6 +22,10 @@ export default {
         title,
         pages: terms.filter((term) => term.section === title).map(linkTo),
       })),
+      exercises: {
+        title: "Exercises",
+        pages: exercises.map((each, i) => ({ ...linkTo(each), label: `Exercise ${i + 1}` })),
+      },
     };
   },
 };

@@ -7,13 +7,14 @@ export type Card = Link & { definition: string };
 export interface References {
   cards: Card[];
   usedIn: Link[];
+  exercises: (Link & { kind: string })[];
   citations: (Source & { part: string })[];
 }
 
 export function referencesOf(
   route: string,
   frontmatter: { terms?: string[]; sources?: Record<string, string> },
-  { tracks, terms }: Catalog,
+  { tracks, terms, exercises }: Catalog,
 ): References {
   const slug = terms.find((term) => term.route === route)?.slug ?? "";
   return {
@@ -24,6 +25,9 @@ export function referencesOf(
       .flatMap((track) => track.articles)
       .filter((article) => article.linkedTerms.includes(slug))
       .map(linkTo),
+    exercises: exercises
+      .filter(({ lesson }) => lesson.route === route)
+      .map((exercise) => ({ ...linkTo(exercise), kind: exercise.kind })),
     citations: Object.entries(frontmatter.sources ?? {}).map(([name, part]) => ({
       ...sourceNamed(name),
       part,

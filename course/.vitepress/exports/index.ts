@@ -37,6 +37,7 @@ export function exportedFiles(catalog: Catalog): Map<string, string> {
     [downloads.glossary, glossaryAsHtml(catalog, plainPages)],
   ]);
   for (const path of articles.flatMap((article) => article.dataFiles)) files.set(path, read(path));
+  for (const { name, starter } of catalog.exercises) files.set(`exercises/${name}.cu`, starter);
   const taken = new Set(["index", ...terms.map((term) => term.slug)]);
   for (const term of terms) {
     files.set(`glossary/${term.slug}.txt`, terminalTextOf(plainPages.get(term.route) ?? ""));

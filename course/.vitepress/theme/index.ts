@@ -3,6 +3,7 @@ import { inBrowser, type Theme } from "vitepress";
 import "vitepress/theme-without-fonts";
 import { type Component, defineAsyncComponent } from "vue";
 import { connect } from "../../editor/server";
+import ExerciseWork from "../../practice/ExerciseWork.vue";
 import CodePanel from "./components/CodePanel.vue";
 import CourseMap from "./components/CourseMap.vue";
 import DownloadLinks from "./components/DownloadLinks.vue";
@@ -19,9 +20,11 @@ const pageComponents = {
   CodePanel,
   CourseMap,
   DownloadLinks,
+  ExerciseWork,
   LandingHero,
   TermCards,
-  // These two bring the whole catalog with them.
+  // These bring a whole catalog with them.
+  ExerciseList: defineAsyncComponent(() => import("../../practice/ExerciseList.vue")),
   ArticleList: defineAsyncComponent(() => import("./components/ArticleList.vue")),
   GlossaryIndex: defineAsyncComponent(() => import("./components/GlossaryIndex.vue")),
 };

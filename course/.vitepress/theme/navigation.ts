@@ -4,7 +4,7 @@ import { data as menu, type Group } from "../content/menu.data";
 import { routeOf } from "../content/names";
 import type { References } from "../content/references";
 
-export const { tracks, sections } = menu;
+export const { tracks, sections, exercises } = menu;
 export const articles = tracks.flatMap((track) => track.pages);
 
 /** With ".html", so that any static host can serve it. */
@@ -22,6 +22,8 @@ export function usePlace() {
     route,
     isHere,
     inGlossary: computed(() => route.value.startsWith("/glossary/")),
+    inExercises: computed(() => route.value.startsWith("/exercises/")),
+    exercise: computed(() => exercises.pages.find(isHere)),
     track: computed(() => tracks.find(holdsThisPage)),
     section: computed(() => sections.find(holdsThisPage)),
     article: computed(() => articles.find(isHere)),
@@ -32,6 +34,6 @@ export function usePlace() {
 export function useReferences() {
   const { frontmatter } = useData();
   return computed<References>(
-    () => frontmatter.value.references ?? { cards: [], usedIn: [], citations: [] },
+    () => frontmatter.value.references ?? { cards: [], usedIn: [], exercises: [], citations: [] },
   );
 }

@@ -4,6 +4,7 @@ import { hrefOf, usePlace } from "../navigation";
 const { isHere } = usePlace();
 const links = [
   { title: "Contents", route: "/contents" },
+  { title: "Exercises", route: "/exercises/" },
   { title: "Class plan", route: "/class" },
   { title: "Reading", route: "/reading" },
   { title: "Glossary", route: "/glossary/" },

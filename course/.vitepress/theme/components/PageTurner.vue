@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { articles, hrefOf } from "../navigation";
+import type { Link } from "../../content/catalog";
+import { hrefOf, usePlace } from "../navigation";
 
-const { article } = defineProps<{ article: (typeof articles)[number] }>();
+const { pages } = defineProps<{ pages: Link[] }>();
+const { isHere } = usePlace();
 const neighbours = computed(() => {
-  const index = articles.indexOf(article);
-  return { Previous: articles[index - 1], Next: articles[index + 1] };
+  const index = pages.findIndex(isHere);
+  return { Previous: pages[index - 1], Next: pages[index + 1] };
 });
 </script>
 

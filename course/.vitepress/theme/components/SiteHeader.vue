@@ -65,7 +65,7 @@ header {
 }
 .links {
   display: flex;
-  gap: 1.75rem;
+  gap: clamp(1rem, 2vw, 1.75rem);
   font-size: 0.95rem;
 }
 .bar .search {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Content, useData } from "vitepress";
 import { computed, ref, watch } from "vue";
-import { hrefOf, usePlace } from "../navigation";
+import { articles, exercises, hrefOf, usePlace } from "../navigation";
+import LessonExercises from "./LessonExercises.vue";
 import PageOutline from "./PageOutline.vue";
 import PageSources from "./PageSources.vue";
 import PageTurner from "./PageTurner.vue";
@@ -11,7 +12,7 @@ import TermFacts from "./TermFacts.vue";
 import TermTooltip from "./TermTooltip.vue";
 
 const { page, frontmatter } = useData();
-const { route, track, article, section } = usePlace();
+const { route, track, article, section, exercise } = usePlace();
 const isLanding = computed(() => frontmatter.value.landing === true);
 
 const menuOpen = ref(false);
@@ -32,10 +33,12 @@ watch(route, () => (menuOpen.value = false));
         <template v-else>
           <p v-if="article" class="eyebrow">{{ track?.title }} · {{ article.label }}</p>
           <p v-if="section" class="eyebrow">Glossary · {{ section.title }}</p>
+          <p v-if="exercise" class="eyebrow">{{ exercise.label }} · {{ frontmatter.kind }}</p>
           <Content class="vp-doc" :class="{ entry: section }" />
           <TermFacts v-if="section" />
+          <LessonExercises />
           <PageSources />
-          <PageTurner v-if="article" :article="article" />
+          <PageTurner v-if="article || exercise" :pages="article ? articles : exercises.pages" />
         </template>
       </main>
       <PageOutline v-if="article" class="outline" />

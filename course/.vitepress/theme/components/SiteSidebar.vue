@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, reactive, useTemplateRef, watch } from "vue";
-import { hrefOf, sections, tracks, usePlace } from "../navigation";
+import SolvedMark from "../../../practice/SolvedMark.vue";
+import { exercises, hrefOf, sections, tracks, usePlace } from "../navigation";
 import MainLinks from "./MainLinks.vue";
 
-const { route, inGlossary, isHere, track, section } = usePlace();
-const groups = computed(() => (inGlossary.value ? sections : tracks));
+const { route, inGlossary, inExercises, isHere, track, section } = usePlace();
+const groups = computed(() =>
+  inGlossary.value ? sections : inExercises.value ? [exercises] : tracks,
+);
 
 // A folded group's links are left out of the page, or each entry would list every other.
 const unfolded = reactive(new Set<string | undefined>());
 function unfoldOwnGroup() {
   unfolded.clear();
-  unfolded.add((track.value ?? section.value ?? tracks[0])?.title);
+  unfolded.add((track.value ?? section.value ?? groups.value[0])?.title);
 }
 function noteToggle(title: string, { target }: Event) {
   if ((target as HTMLDetailsElement).open) unfolded.add(title);
@@ -48,6 +51,7 @@ onMounted(scrollToOwnLink);
           <a :href="hrefOf(page.route)" :aria-current="isHere(page) ? 'page' : undefined">
             <span v-if="page.label" class="number">{{ i + 1 }}</span>
             {{ page.title }}
+            <SolvedMark v-if="inExercises" :route="page.route" />
           </a>
         </li>
       </ul>
