@@ -1,0 +1,17 @@
+// Fails with: out-of-bounds
+// This guard stops the very same threads as the old one.
+
+constexpr int kThreads = 256;
+
+__global__ void add_sides(const int* page_words, int* sheet_words, int pages) {
+  int sheet = blockIdx.x * blockDim.x + threadIdx.x;
+  int front = 2 * sheet;
+  int back = front + 1;
+  if (sheet < (pages + 1) / 2) sheet_words[sheet] = page_words[front] + page_words[back];
+}
+
+void solve(const int* page_words, int* sheet_words, int pages) {
+  int sheets = (pages + 1) / 2;
+  int blocks = (sheets + kThreads - 1) / kThreads;
+  add_sides<<<blocks, kThreads>>>(page_words, sheet_words, pages);
+}

@@ -1,0 +1,18 @@
+// Fails with: wrong-answer
+// The photo is indexed with the cutout's width.
+
+__global__ void crop(const int* photo, int photo_width, int left, int top, int* cutout, int width,
+                     int height) {
+  int x = blockIdx.x * blockDim.x + threadIdx.x;
+  int y = blockIdx.y * blockDim.y + threadIdx.y;
+  if (x < width && y < height) {
+    cutout[y * width + x] = photo[(top + y) * width + left + x];
+  }
+}
+
+void solve(const int* photo, int photo_width, int left, int top, int* cutout, int width,
+           int height) {
+  dim3 block(32, 8);
+  dim3 grid((width + block.x - 1) / block.x, (height + block.y - 1) / block.y);
+  crop<<<grid, block>>>(photo, photo_width, left, top, cutout, width, height);
+}

@@ -1,0 +1,15 @@
+// Fails with: race
+// The thread with the highest index need not be the last to run.
+
+constexpr int kThreads = 256;
+
+__global__ void subtract_start(int* heights, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i > 0 && i < n) heights[i] -= heights[0];
+  if (i == n - 1) heights[0] = 0;
+}
+
+void solve(int* heights, int n) {
+  int blocks = (n + kThreads - 1) / kThreads;
+  subtract_start<<<blocks, kThreads>>>(heights, n);
+}
