@@ -1,0 +1,18 @@
+// Fails with: race
+// With no barrier, a thread may read its neighbour's time before it has been loaded.
+
+constexpr int kMostLaps = 128;
+
+__global__ void to_lap_times(int* times, int laps) {
+  __shared__ int clock_at[kMostLaps];
+  int lap = threadIdx.x;
+  int i = blockIdx.x * laps + lap;
+
+  if (lap < laps) {
+    clock_at[lap] = times[i];
+    int started = lap == 0 ? 0 : clock_at[lap - 1];
+    times[i] = clock_at[lap] - started;
+  }
+}
+
+void solve(int* times, int runners, int laps) { to_lap_times<<<runners, kMostLaps>>>(times, laps); }

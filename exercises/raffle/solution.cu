@@ -1,0 +1,23 @@
+constexpr int kThreads = 128;
+
+__global__ void count_wins(const int* tickets, const int* draws, int* wins, int n, int draw_count) {
+  __shared__ int tile[kThreads];
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  int ticket = i < n ? tickets[i] : 0;
+  int count = 0;
+
+  for (int first = 0; first < draw_count; first += kThreads) {
+    int length = min(kThreads, draw_count - first);
+    if (threadIdx.x < length) tile[threadIdx.x] = draws[first + threadIdx.x];
+    __syncthreads();
+    for (int d = 0; d < length; ++d) count += tile[d] == ticket;
+    __syncthreads();  // nobody refills the tile while another thread still reads it
+  }
+
+  if (i < n) wins[i] = count;
+}
+
+void solve(const int* tickets, const int* draws, int* wins, int n, int draw_count) {
+  int blocks = (n + kThreads - 1) / kThreads;
+  count_wins<<<blocks, kThreads>>>(tickets, draws, wins, n, draw_count);
+}

@@ -1,0 +1,25 @@
+constexpr unsigned kAllLanes = 0xffffffff;
+constexpr int kLanes = 32;
+
+// Lane 0 gets the sum of the warp's values.
+__device__ int warp_sum(int value) {
+  for (int distance = kLanes / 2; distance > 0; distance /= 2) {
+    value += __shfl_down_sync(kAllLanes, value, distance);
+  }
+  return value;
+}
+
+__global__ void add_receipts(const int* prices, int* totals, int items) {
+  const int* receipt = prices + blockIdx.x * items;
+  int lane = threadIdx.x;
+  // The lanes may leave this loop at different times, so each adds up by itself.
+  int subtotal = 0;
+  for (int i = lane; i < items; i += kLanes) subtotal += receipt[i];
+  // All 32 get here, even those that had no item.
+  int total = warp_sum(subtotal);
+  if (lane == 0) totals[blockIdx.x] = total;
+}
+
+void solve(const int* prices, int* totals, int receipts, int items) {
+  add_receipts<<<receipts, kLanes>>>(prices, totals, items);
+}
