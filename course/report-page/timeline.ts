@@ -18,7 +18,7 @@ export interface Row {
 const boundNames: Record<string, string> = {
   dram: "DRAM",
   l2: "the L2 cache",
-  shared: "shared memory",
+  shared: "shared memory and L1",
   launch: "the cost of starting it",
   pcie: "the PCIe link",
   pageable: "the CPU, which must copy pageable memory",

@@ -160,7 +160,7 @@ it("draws the streams' timeline, for a keyboard and for a finger", async () => {
     "Stream 3",
   ]);
   await expectCount(".bar.kernel").toBe(22);
-  await expectText(".about").toMatch(/^Stream 2: add_one\. An estimated /);
+  await expectText(".about").toMatch(/^Stream 2: add_one\. An estimated .* Bound by /);
 
   await drawing.press("ArrowUp");
   await expectText(".about").toMatch(/host to device[^]*1,048,576 bytes[^]*Bound by the PCIe link/);

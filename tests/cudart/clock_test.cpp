@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <random>
+#include <regex>
 #include <sstream>
 
 #include "cudart/queue/schedule.hpp"
@@ -160,6 +161,26 @@ TEST(Clock, FollowsTheHostExperiments) {
     if (factor <= 1.25) ++close;
   }
   EXPECT_GE(5 * close, 4 * rows.size());
+}
+
+Times times_printed_in(const std::string& recording) {
+  const std::string text = read_file(source_path("examples/" + recording));
+  const std::regex time(R"(([\d.]+) [mu]s\n)");
+  Times times;
+  for (std::sregex_iterator at(text.begin(), text.end(), time), end; at != end; ++at)
+    times.push_back(std::stod(at->str(1)));
+  return times;
+}
+
+// No constant comes from these programs. Other tests keep their recordings fresh.
+TEST(Clock, FollowsTheLessonsPrograms) {
+  for (const std::string name : {"streams", "overlap", "graph_capture"}) {
+    const Times estimated = times_printed_in(name + ".out");
+    const Times measured = times_printed_in(name + ".h100.out");
+    ASSERT_GE(measured.size(), 2) << name;
+    for (std::size_t i = 0; i < measured.size(); ++i)
+      EXPECT_NEAR(estimated.at(i) / measured[i], 1, 0.25) << name << " " << i;
+  }
 }
 
 TEST(Clock, DrawsOneTimelineUnderAnySeed) {

@@ -1,6 +1,7 @@
 #include "cudart/queue/costs.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "analysis/h100_constants.hpp"
 #include "cudart/queue/virtual_clock.hpp"
@@ -63,12 +64,22 @@ Demand demand_of(const Action& action) {
 }
 
 Demand demand_of(const report::Launch& launch) {
+  using report::Bound;
   const double blocks = 1.0 * launch.grid[0] * launch.grid[1] * launch.grid[2];
   const double seats = 1.0 * sim::kMultiprocessors * std::max(1U, launch.occupancy.blocks);
+  const double busy_ns = std::max(1.0, launch.estimated_ms * kNsPerMs - h100::kKernelNs);
+
+  // Two of the bounds are those of the busiest SM, and other SMs may have nothing to do.
+  const report::BoundTimes& bounds_ms = launch.estimate.bounds_ms;
+  const double turns = blocks / sim::kMultiprocessors;
+  const double in_sms_ms =
+      std::max(bounds_ms[Bound::kShared], bounds_ms[Bound::kArithmetic]) * turns / std::ceil(turns);
+  const double whole_card_ms =
+      std::max({bounds_ms[Bound::kDram], bounds_ms[Bound::kL2], in_sms_ms});
   return {.engine = Engine::kCompute,
           .seats = std::min(1.0, blocks / seats),
-          .load = std::min(1.0, blocks / seats),
-          .busy_ns = std::max(0.0, launch.estimated_ms * kNsPerMs - h100::kKernelNs),
+          .load = std::min(1.0, whole_card_ms * kNsPerMs / busy_ns),
+          .busy_ns = busy_ns,
           .tail_ns = h100::kKernelNs};
 }
 

@@ -122,6 +122,7 @@ void settle_cost(Work& work) { schedule.settle(*work.job, work.job->demand); }
 
 void settle_cost(Work& work, const report::Launch& launch) {
   const Demand demand = routed(work, demand_of(launch));
+  if (work.span) work.span->bound = name(report::bound_of(launch.estimate));
   LatestLaunch& latest = latest_launches[std::get<KernelCall>(work.action).kernel];
   if (work.number > latest.number) latest = {work.number, demand};
   schedule.settle(*work.job, demand);
