@@ -7,7 +7,7 @@ import TimelineRow from "./TimelineRow.vue";
 
 const { timeline } = defineProps<{ timeline: Timeline }>();
 
-const nameWidth = 68;
+const nameWidth = 72;
 const tickGap = 72;
 const mostZoom = 4096;
 const kinds = {
@@ -42,7 +42,8 @@ watch(
   rows,
   (all) => {
     const bars = all.flatMap((row) => row.bars);
-    chosen.value = bars.find(({ span }) => span.kind === "kernel") ?? bars.at(-1);
+    const firstKernel = timeline.spans.find(({ kind }) => kind === "kernel");
+    chosen.value = bars.find(({ span }) => span === firstKernel) ?? bars.at(-1);
     zoom.value = 1;
   },
   { immediate: true },

@@ -52,6 +52,7 @@ function chooseAt(event: MouseEvent) {
   z-index: 2;
   display: grid;
   align-items: center;
+  padding-left: 3px;
   background: var(--surface);
   color: var(--muted);
   line-height: 1.15;
