@@ -42,8 +42,6 @@ void solve(int* temperatures, int* frost, int* winds, int* gales, int n) {
   mark_gales<<<blocks, kThreads, 0, mark>>>(winds, gales, n);
   CHECK(cudaGetLastError());
 
-  CHECK(cudaStreamSynchronize(correct));
-  CHECK(cudaStreamSynchronize(mark));
   CHECK(cudaStreamDestroy(correct));
   CHECK(cudaStreamDestroy(mark));
 }

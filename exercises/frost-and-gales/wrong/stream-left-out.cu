@@ -42,8 +42,6 @@ void solve(int* temperatures, int* frost, int* winds, int* gales, int n) {
   mark_gales<<<blocks, kThreads, 0, windy>>>(winds, gales, n);
   CHECK(cudaGetLastError());
 
-  CHECK(cudaStreamSynchronize(cold));
-  CHECK(cudaStreamSynchronize(windy));
   CHECK(cudaStreamDestroy(cold));
   CHECK(cudaStreamDestroy(windy));
 }
