@@ -5,11 +5,13 @@ set(home share/warpwise)
 # These two libraries change their names from one release of a distribution to the next, so they
 # come along. They lie apart from libcudart, whose folder is searched for the user's programs.
 set_target_properties(warpwise PROPERTIES INSTALL_RPATH $ORIGIN/../${private}/support)
-set_target_properties(warpwise_cudart_12 warpwise_cudart_13 PROPERTIES INSTALL_RPATH $ORIGIN/support)
-set_target_properties(warpwise warpwise_cudart_12 warpwise_cudart_13 PROPERTIES
+set_target_properties(warpwise_cudart_12 warpwise_cudart_13 warpwise_referee PROPERTIES
+                      INSTALL_RPATH $ORIGIN/support)
+set_target_properties(warpwise warpwise_cudart_12 warpwise_cudart_13 warpwise_referee PROPERTIES
                       BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS warpwise warpwise_cudart_12 warpwise_cudart_13 RUNTIME_DEPENDENCY_SET needed
         RUNTIME DESTINATION bin LIBRARY DESTINATION ${private})
+install(TARGETS warpwise_referee RUNTIME DESTINATION ${private})
 install(RUNTIME_DEPENDENCY_SET needed PRE_INCLUDE_REGEXES ^libfmt ^libcpp-httplib
         PRE_EXCLUDE_REGEXES . LIBRARY DESTINATION ${private}/support)
 foreach(library fmt cpp-httplib)

@@ -5,6 +5,7 @@
 
 #include "analysis/access_cost.hpp"
 #include "analysis/wording.hpp"
+#include "sim/context.hpp"
 
 namespace warpwise::analysis {
 namespace {
@@ -15,22 +16,58 @@ constexpr std::uint64_t kStepsPerMeeting = 8;
 constexpr std::uint64_t kStepsPerAccess = 4;
 constexpr std::uint64_t kCyclesPerInstruction = 4;
 
+constexpr std::uint64_t kMeetingsPerCount = 1024;
+
+// Some instructions take far longer to simulate than the rest. The first match counts.
+std::uint64_t steps_of(std::string_view mnemonic) {
+  constexpr auto kDearParts =
+      std::to_array<std::pair<std::string_view, unsigned>>({{"wmma.load", 40},
+                                                            {"wmma.store", 40},
+                                                            {"mma.", 400},
+                                                            {"membar", 500},
+                                                            {"fence", 500},
+                                                            {".acq", 300},
+                                                            {".release", 300},
+                                                            {"tex.", 40},
+                                                            {"tld4.", 40},
+                                                            {"f16", 20},
+                                                            {"e4m3", 20},
+                                                            {"e5m2", 20},
+                                                            {".approx", 8},
+                                                            {".rz", 8},
+                                                            {".rm", 8},
+                                                            {".rp", 8}});
+  for (const auto& [part, steps] : kDearParts) {
+    if (mnemonic.find(part) != std::string_view::npos) return steps;
+  }
+  return 1;
+}
+
 bool fetches_texels(std::string_view mnemonic) {
   return mnemonic.starts_with("tex.") || mnemonic.starts_with("tld4.");
 }
 
 }  // namespace
 
+Meter::Meter(sim::Device& device, const sim::Program& program, MeterTotals& totals)
+    : device_(device), program_(program), totals_(totals), sites_(program.sites.size()) {
+  for (std::size_t i = 0; i < sites_.size(); ++i)
+    sites_[i].steps_each = steps_of(program.sites[i].mnemonic);
+}
+
 void Meter::add_steps(std::uint64_t steps) {
   totals_.steps += steps;
   if (totals_.is_exhausted()) device_.interrupted = true;
 }
 
-void Meter::count_instructions(const sim::Launch& launch) {
-  const std::uint64_t operations = launch.totals().operations;
-  add_steps(operations - counted_operations_);
-  counted_operations_ = operations;
+void Meter::count_instructions(const std::vector<sim::SiteTally>& tallies) {
+  std::uint64_t steps = 0;
+  for (std::size_t i = 0; i < sites_.size(); ++i) steps += tallies[i].warps * sites_[i].steps_each;
+  add_steps(steps - instruction_steps_);
+  instruction_steps_ = steps;
 }
+
+void Meter::on_preemption(const sim::Context& context) { count_instructions(context.tallies); }
 
 void Meter::on_block_start(const sim::WarpId& block) {
   if (block.seat >= accesses_by_seat_.size()) accesses_by_seat_.resize(block.seat + 1);
@@ -38,8 +75,10 @@ void Meter::on_block_start(const sim::WarpId& block) {
   add_steps(kStepsPerBlock);
 }
 
-void Meter::on_meeting(const sim::WarpId& /*warp*/, const sim::MeetingEvent& /*event*/) {
+// A loop of barriers is never preempted, so the instructions are also counted here now and then.
+void Meter::on_meeting(const sim::WarpId& /*warp*/, const sim::MeetingEvent& event) {
   add_steps(kStepsPerMeeting);
+  if (++meetings_ % kMeetingsPerCount == 0) count_instructions(event.context.tallies);
 }
 
 void Meter::on_exit(const sim::WarpId& /*warp*/, sim::LaneMask /*lanes*/) {

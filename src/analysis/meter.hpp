@@ -26,22 +26,23 @@ struct MeterTotals {
 class Meter final : public sim::Observer {
  public:
   // Interrupts the device when the steps run out.
-  Meter(sim::Device& device, const sim::Program& program, MeterTotals& totals)
-      : device_(device), program_(program), totals_(totals), sites_(program.sites.size()) {}
+  Meter(sim::Device& device, const sim::Program& program, MeterTotals& totals);
 
   void on_block_start(const sim::WarpId& block) override;
   void on_access(const sim::WarpId& warp, const sim::AccessEvent& event) override;
   void on_meeting(const sim::WarpId& warp, const sim::MeetingEvent& event) override;
+  void on_preemption(const sim::Context& context) override;
   void on_exit(const sim::WarpId& warp, sim::LaneMask lanes) override;
 
   // Adds the instructions since the last call to the steps.
-  void count_instructions(const sim::Launch& launch);
+  void count_instructions(const std::vector<sim::SiteTally>& tallies);
 
   // What belongs to no line of the kernel has no location.
   [[nodiscard]] std::vector<report::Spending> spendings(const sim::Launch& launch) const;
 
  private:
   struct SiteCosts {
+    std::uint64_t steps_each = 0;
     std::uint64_t global_atomics = 0;
     std::uint64_t global_atomic_requests = 0;
     std::uint64_t global_atomic_sectors = 0;
@@ -65,8 +66,9 @@ class Meter final : public sim::Observer {
   std::vector<SiteCosts> sites_;
   std::vector<BlockAccesses> accesses_by_seat_;
   std::uint64_t accesses_ = 0;
+  std::uint64_t meetings_ = 0;
   std::uint32_t busiest_thread_ = 0;
-  std::uint64_t counted_operations_ = 0;
+  std::uint64_t instruction_steps_ = 0;
   std::unordered_set<sim::Address> host_places_read_;
   std::unordered_set<sim::Address> host_places_written_;
 };

@@ -6,8 +6,10 @@
 #include "cli/console.hpp"
 #include "cli/report_files.hpp"
 #include "practice/grading.hpp"
+#include "practice/libraries.hpp"
 #include "practice/proof.hpp"
 #include "practice/submissions.hpp"
+#include "report/collector.hpp"
 #include "report/text.hpp"
 #include "toolchain/error.hpp"
 
@@ -81,6 +83,26 @@ std::vector<practice::Graded> grade_file(const practice::Exercise& exercise,
   return {{std::filesystem::path(file).filename(), verdict, verdict_text(verdict, false)}};
 }
 
+// Only an interruption or a broken toolkit keeps the others from their turn.
+practice::Verdict grade_submission(const practice::Grader& grader, const std::string& exercise,
+                                   const practice::Submission& submission) {
+  const auto refusal = [&](const char* reason, const std::string& message) {
+    return practice::Verdict{.exercise = exercise,
+                             .file = submission.file,
+                             .reason = reason,
+                             .findings = {{.kind = reason, .message = message}}};
+  };
+  if (!submission.trouble.empty()) return refusal("unreadable", submission.trouble);
+  try {
+    return grade_aloud(grader, submission.file);
+  } catch (const practice::CompileFailure&) {
+    throw;
+  } catch (const std::runtime_error& error) {
+    if (toolchain::interruption() != 0) throw;
+    return refusal(practice::kNotGraded, error.what());
+  }
+}
+
 std::vector<practice::Graded> grade_folder(const practice::Exercise& exercise,
                                            const GradeOptions& options) {
   const auto submissions = practice::find_submissions(options.submissions, exercise.name);
@@ -91,14 +113,7 @@ std::vector<practice::Graded> grade_folder(const practice::Exercise& exercise,
   std::vector<practice::Graded> results;
   std::size_t passed = 0;
   for (const practice::Submission& submission : submissions) {
-    const practice::Verdict verdict =
-        submission.trouble.empty()
-            ? grade_aloud(grader, submission.file)
-            : practice::Verdict{exercise.name,
-                                submission.file,
-                                "unreadable",
-                                "",
-                                {{.kind = "unreadable", .message = submission.trouble}}};
+    const practice::Verdict verdict = grade_submission(grader, exercise.name, submission);
     passed += verdict.passed() ? 1 : 0;
     print_row(verdict.passed(), verdict.passed() ? "pass" : "FAIL", submission.name, verdict);
     if (options.costs) print_message(practice::render_usage(verdict.usage));
@@ -110,7 +125,7 @@ std::vector<practice::Graded> grade_folder(const practice::Exercise& exercise,
   return results;
 }
 
-int grade_submissions(const GradeOptions& options) {
+int grade_submissions(const GradeOptions& options) try {
   toolchain::relay_interruptions();
   const practice::Exercise exercise = practice::find_exercise(options.exercise);
   if (options.prove) return prove_exercise(exercise, options);
@@ -124,10 +139,11 @@ int grade_submissions(const GradeOptions& options) {
   const bool is_class = std::filesystem::is_directory(options.submissions, unreachable);
   const auto results = is_class ? grade_folder(exercise, options) : grade_file(exercise, options);
   std::vector<std::string> objects;
-  bool all_passed = true;
+  int exit_code = 0;
   for (const practice::Graded& result : results) {
     objects.push_back(practice::verdict_json(result.verdict));
-    all_passed &= result.verdict.passed();
+    if (!result.verdict.passed()) exit_code = std::max(exit_code, 1);
+    if (result.verdict.reason == practice::kNotGraded) exit_code = report::kCannotRun;
   }
   if (!options.csv.empty()) toolchain::write_file(options.csv, practice::results_csv(results));
   if (!options.junit.empty()) {
@@ -137,7 +153,10 @@ int grade_submissions(const GradeOptions& options) {
     toolchain::write_file(options.json, is_class ? fmt::format("[{}]\n", fmt::join(objects, ",\n"))
                                                  : objects.front() + '\n');
   }
-  return all_passed ? 0 : 1;
+  return exit_code;
+} catch (const practice::CompileFailure& failure) {
+  print_message(report::printable_lines(failure.output));
+  throw;
 }
 
 }  // namespace

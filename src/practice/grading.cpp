@@ -87,8 +87,7 @@ class Examination {
       Pass& pass = passes_.emplace_back(run(plan, schedule_for(number)));
       if (pass.errors.empty()) continue;
       report::Finding& first = pass.errors.front();
-      const bool is_slow = first.kind == "timeout" || first.kind == "too-much-output";
-      if (!is_slow && pass.failed_call < plan.calls.size()) {
+      if (!pass.was_slow && pass.failed_call < plan.calls.size()) {
         const std::string more = circumstance(number, pass.failed_call);
         if (!more.empty() && !first.help.empty())
           first.help += first.help.ends_with('.') ? " " : ". ";

@@ -9,6 +9,7 @@
 
 #include "toolchain/elf.hpp"
 #include "toolchain/error.hpp"
+#include "toolchain/hints.hpp"
 #include "toolchain/installation.hpp"
 #include "toolchain/source_files.hpp"
 
@@ -63,6 +64,16 @@ std::vector<report::Location> line_that_defines_solve(const std::string& file) {
   return {{file, static_cast<int>(found - lines.begin()) + 1}};
 }
 
+// A file can make the compiler say anything, so an empty one settles who is at fault.
+void require_working_toolkit(toolchain::Recipe recipe) {
+  if (recipe.should_stop && recipe.should_stop()) return;
+  const toolchain::TemporaryFolder folder;
+  recipe.sources = {folder.write("empty.cu", "")};
+  const toolchain::Build build = toolchain::compile(recipe, [] {});
+  if (build.program.empty())
+    throw CompileFailure("nvcc cannot compile even an empty file", build.output);
+}
+
 }  // namespace
 
 toolchain::Build compile_check(const Exercise& exercise) {
@@ -71,7 +82,7 @@ toolchain::Build compile_check(const Exercise& exercise) {
   recipe.include_folders = {toolchain::home_folder() / "exercises/common"};
   toolchain::Build build = toolchain::compile(recipe, [] {});
   if (build.program.empty()) {
-    throw toolchain::Error("{} does not compile:\n{}", exercise.check().string(), build.output);
+    throw CompileFailure(exercise.check().string() + " does not compile", build.output);
   }
   if (solve_among(toolchain::read_linkage(build.program).symbols).empty()) {
     throw toolchain::Error("{} must declare solve, and call it through test.call",
@@ -87,12 +98,14 @@ toolchain::Build compile_answer(const std::string& file, const std::function<boo
   recipe.memory_limit_bytes = std::uint64_t{2} << 30;
   recipe.should_stop = should_stop;
   toolchain::Build build;
+  bool may_be_toolkit = true;
   try {
     build = toolchain::compile(recipe, [] {});
+    may_be_toolkit = build.program.empty() && !toolchain::toolkit_advice(build.output).empty();
   } catch (const toolchain::Error& error) {
-    // The check has compiled, so nvcc itself is in order.
     build.output = fmt::format("error: {}\n", error.what());
   }
+  if (may_be_toolkit) require_working_toolkit(recipe);
   if (build.output.size() > kMostOutputBytes) {
     build.output =
         build.output.substr(0, build.output.rfind('\n', kMostOutputBytes) + 1) + "... and more\n";

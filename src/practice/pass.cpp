@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstring>
 #include <random>
 #include <sstream>
@@ -57,8 +58,12 @@ std::string last_case_of(const std::string& output) {
 
 // For a run that ended early with no finding to say why.
 Finding explain_end(const report::Report& report, bool in_solve) {
-  constexpr int kKilled = 9;
-  if (report.signal == kKilled) {
+  if (report.signal == SIGALRM) {
+    return {.kind = "timeout",
+            .message = "the host's code was still running after a second",
+            .help = "look for a loop that never ends."};
+  }
+  if (report.signal == SIGKILL) {
     return {.kind = "crash",
             .message =
                 fmt::format("the program was killed, as it is when it takes over {} GiB of memory",
@@ -108,8 +113,7 @@ void place_findings(std::vector<Finding>& findings, const std::string& file) {
 Pass run_pass(const Contest& contest, Plan plan, std::uint64_t schedule) {
   const fs::path referee = toolchain::runtime_folder() / "referee";
   if (!toolchain::is_executable(referee)) {
-    throw toolchain::Error("{} is missing; run `make build` in {}", referee.string(),
-                           toolchain::home_folder().string());
+    throw toolchain::Error("{} is missing; {}", referee.string(), toolchain::how_to_get("build"));
   }
   plan.token = fresh_token();
   Pass pass;
@@ -124,7 +128,8 @@ Pass run_pass(const Contest& contest, Plan plan, std::uint64_t schedule) {
     if (const auto* usage = std::get_if<report::Usage>(&record)) {
       if (pass.usages.size() == passed) pass.usages.push_back(*usage);
     } else if (const auto* claim = std::get_if<report::CasePassed>(&record)) {
-      if (claim->token == plan.token && pass.usages.size() > passed) ++passed;
+      const bool is_due = passed < plan.calls.size() && pass.usages.size() > passed;
+      if (is_due && claim->token == plan.token_for(plan.calls[passed])) ++passed;
     } else if (const auto* finding = std::get_if<Finding>(&record)) {
       if (is_forbidden_warning(*finding) && !std::exchange(has_warned, true))
         pass.warned_call = passed;
@@ -170,6 +175,12 @@ Pass run_pass(const Contest& contest, Plan plan, std::uint64_t schedule) {
   if (pass.errors.empty() && (passed < plan.calls.size() || report.exit_status != 0)) {
     pass.errors = {explain_end(report, passed < plan.calls.size() && pass.usages.size() == passed)};
   }
+  std::uint64_t steps = 0;
+  for (const report::Usage& usage : pass.usages) steps += usage.steps;
+  pass.was_slow =
+      steps > plan.step_limit / 4 || std::ranges::any_of(pass.errors, [](const Finding& error) {
+        return error.kind == "timeout" || error.kind == "too-much-output";
+      });
   pass.failed_call = passed;
   pass.output = last_case_of(output);
   return pass;

@@ -26,6 +26,7 @@ struct Pass {
   std::size_t failed_call = 0;
   std::vector<report::Finding> errors;
   std::string output;
+  bool was_slow = false;  // too slow to be run again just for a better message
 
   // Those that the exercise does not allow, and the call of the first.
   std::size_t warned_call = 0;

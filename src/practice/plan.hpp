@@ -29,6 +29,10 @@ struct Plan {
   unsigned poison = 0;  // which garbage the outputs start with
   bool skip_kernels = false;
   std::vector<PlannedCall> calls;
+
+  [[nodiscard]] std::string token_for(const PlannedCall& call) const {
+    return token + std::to_string(call.seed);
+  }
 };
 
 inline std::ostream& operator<<(std::ostream& out, const Plan& plan) {

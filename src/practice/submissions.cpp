@@ -101,23 +101,29 @@ std::string results_csv(const std::vector<Graded>& results) {
 }
 
 std::string results_junit(const std::string& exercise, const std::vector<Graded>& results) {
-  const auto failures =
-      std::ranges::count_if(results, [](const Graded& result) { return !result.verdict.passed(); });
+  const auto count_of = [&](std::string_view reason) {
+    return std::ranges::count_if(
+        results, [&](const Graded& result) { return result.verdict.reason == reason; });
+  };
+  const auto errors = count_of(kNotGraded);
+  const auto failures = std::ssize(results) - count_of("") - errors;
   const std::string suite = xml_attribute(exercise);
   std::string xml = fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<testsuites tests="{1}" failures="{2}" errors="0">
-  <testsuite name="{0}" tests="{1}" failures="{2}" errors="0" skipped="0">
+<testsuites tests="{1}" failures="{2}" errors="{3}">
+  <testsuite name="{0}" tests="{1}" failures="{2}" errors="{3}" skipped="0">
 )",
-                                suite, results.size(), failures);
+                                suite, results.size(), failures, errors);
   for (const Graded& result : results) {
     xml += fmt::format(R"(    <testcase classname="{}" name="{}" file="{}")", suite,
                        xml_attribute(result.name), xml_attribute(result.verdict.file));
-    xml += result.verdict.passed()
-               ? "/>\n"
-               : fmt::format(
-                     ">\n      <failure type=\"{}\" message=\"{}\">{}</failure>\n    </testcase>\n",
-                     xml_attribute(result.verdict.reason), xml_attribute(summary(result.verdict)),
-                     xml_escaped(report::printable_lines(result.details)));
+    if (result.verdict.passed()) {
+      xml += "/>\n";
+      continue;
+    }
+    xml += fmt::format(">\n      <{0} type=\"{1}\" message=\"{2}\">{3}</{0}>\n    </testcase>\n",
+                       result.verdict.reason == kNotGraded ? "error" : "failure",
+                       xml_attribute(result.verdict.reason), xml_attribute(summary(result.verdict)),
+                       xml_escaped(report::printable_lines(result.details)));
   }
   return xml + "  </testsuite>\n</testsuites>\n";
 }

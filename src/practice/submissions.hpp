@@ -17,6 +17,10 @@ struct Submission {
 // Each .cu file in the folder is one, and so is each folder in it. In order of their names.
 std::vector<Submission> find_submissions(const fs::path& folder, const std::string& exercise);
 
+// The reason for a submission whose grading broke down through no fault that is known to be its
+// own.
+inline constexpr const char* kNotGraded = "not-graded";
+
 struct Graded {
   std::string name;
   Verdict verdict;

@@ -77,6 +77,7 @@ Progress Block::run(Context& context) {
       if (status == Warp::Status::kFinished) retire(context, warp);
       if (status == Warp::Status::kStuck) stuck_ |= kLaneBit[warp];
       preempted |= status == Warp::Status::kPreempted;
+      if (status == Warp::Status::kPreempted) context.notify(&Observer::on_preemption, context);
       if (preempted && grid_.device.interrupted) return Progress::kRunning;
       waiting |= status == Warp::Status::kWaiting;
     }

@@ -108,6 +108,8 @@ class Observer {
   virtual void on_shuffle(const WarpId& /*warp*/, const ShuffleEvent& /*event*/) {}
   virtual void on_barrier_arrival(const WarpId& /*warp*/, const BarrierEvent& /*event*/) {}
   virtual void on_barrier_release(const WarpId& /*block*/, unsigned /*barrier*/) {}
+  // The warp has looped for so long that others get a turn.
+  virtual void on_preemption(const Context& /*context*/) {}
   virtual void on_exit(const WarpId& /*warp*/, LaneMask /*lanes*/) {}
 
   // Sent before every PTX instruction, but only in a launch where some observer is stepwise.

@@ -17,12 +17,14 @@ namespace warpwise::cudart {
 namespace {
 
 constexpr std::uint64_t kStepsPerCall = 200;
+constexpr unsigned kMostCallsAfterError = 200;
 constexpr std::uint64_t kStepsPerLaunch = 2000;
 constexpr std::uint64_t kStepsPerWait = 2000;
 constexpr std::uint64_t kTransferredBytesPerStep = 32;
 
 struct Books {
   bool skip_kernels = false;
+  unsigned calls_after_error = 0;
   analysis::MeterTotals totals;
   std::optional<Ledger> ledger;  // during a call of solve()
 };
@@ -131,6 +133,9 @@ void audit_call() {
   const std::string_view name = call_name();
   if (is_in_solve() && name.starts_with("cuda")) books->ledger->add(name, call_site(), 1);
   add_host_steps(kStepsPerCall);
+  // The verdict is settled, and a loop of calls that fail would only be slow to report.
+  if (has_sent_error() && !books->skip_kernels && ++books->calls_after_error > kMostCallsAfterError)
+    stop_as_endless();
 }
 
 void audit_submitted(const Work& work) {
@@ -153,7 +158,7 @@ std::unique_ptr<analysis::Meter> meter_for(const KernelCall& call) {
 void audit_slice(const Work& work, sim::Progress progress) {
   if (!work.meter) return;
   if (progress == sim::Progress::kWaiting) books->totals.steps += kStepsPerWait;
-  work.meter->count_instructions(work.launch->launch());
+  work.meter->count_instructions(work.launch->launch().tallies());
   if (!books->totals.is_exhausted() || progress == sim::Progress::kFaulted) return;
   report_interruption(work);
   stop_as_endless();

@@ -21,9 +21,11 @@ constexpr unsigned kMostHostTicks = 50;
 std::atomic<bool> host_timer_is_on = false;
 std::atomic<unsigned> host_ticks = 0;
 
-// The loop may have been inside malloc, and then this hangs. The grader's wall clock ends it.
 void on_host_tick(int /*signal_number*/, siginfo_t* /*details*/, void* context) {
   if (!host_timer_is_on || uses_lock() || ++host_ticks < kMostHostTicks) return;
+  // If the loop was inside malloc, what follows hangs, and the grader gets a SIGALRM to go by.
+  constexpr useconds_t kPatienceUs = 500'000;
+  ualarm(kPatienceUs, 0);
   const Locked locked;
   const Origin origin = capture_origin(interrupted_instruction(*static_cast<ucontext_t*>(context)));
   send(report::Finding{.kind = "timeout",

@@ -7,7 +7,7 @@ namespace warpwise::cudart {
 // ends with a finding that names the line.
 void set_host_timer(bool on);
 
-// For a run whose finding of kind `timeout` has been sent.
+// For a run that has sent the finding which says why.
 [[noreturn]] void stop_as_endless();
 
 }  // namespace warpwise::cudart

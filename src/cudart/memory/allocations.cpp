@@ -82,7 +82,7 @@ void explain_bad_free(const void* pointer, Family family, Failure& failure) {
   }
   if (allocation) region->freed_by = allocation->freed_by;
   failure.related = history_of(*region);
-  if (!region->name.empty()) {
+  if (!region->name.empty() && region->kind != sim::RegionKind::kDevice) {
     say(fmt::format("the address of {}", describe(*region)),
         "a variable lasts as long as the program, and is never freed.");
   } else if (address != region->base) {

@@ -26,6 +26,11 @@ unsigned char poison_byte(unsigned which, bool is_real) {
   return bytes[which % bytes.size()];
 }
 
+bool looks_like_poison(const Elements& values, std::size_t index) {
+  const long double value = values.value_at(values.data, index);
+  return std::isnan(value) || std::abs(value) > 5e8;
+}
+
 cudart::LoanPlace place_for(Memory memory) {
   using enum cudart::LoanPlace;
   return std::array{kDevice, kPageable, kPinned, kManaged}[static_cast<std::size_t>(memory)];
@@ -73,7 +78,7 @@ void Trial::wrong_answer(std::string message, std::string help) const {
 }
 
 int Trial::size(const char* name) const {
-  for (const auto& [key, value] : sizes_) {
+  for (const auto& [key, value] : call_.sizes) {
     if (key == name) return value;
   }
   fail_with(kBrokenCheck, fmt::format("it asks for the size \"{}\", which a case lacks", name));
@@ -129,8 +134,8 @@ void Trial::after_solve() {
   auditor_.end_call();
   stop_on_error();
   fetch_those(false);
-  auditor_.take_back_loans();
   stop_on_error();
+  auditor_.take_back_loans();
   for (const LentArray& array : arrays_) {
     if (array.memory == Memory::kHost) check_margins(array);
     if (array.role == Role::kInput) check_unchanged(array);
@@ -187,9 +192,9 @@ void Trial::expect_in(std::size_t number, std::size_t columns, const Elements& e
                               : is_output                   ? "was never written"
                                                             : "is still " + value;
     std::string help = tally_text(wrong, expected.count);
-    if (is_output && array.is_changed(wrong.first) &&
-        !(std::abs(got.value_at(got.data, wrong.first)) < 1e9)) {
-      help += fmt::format("{}{} starts out full of garbage, so adding to it gives garbage.",
+    if (is_output && array.is_changed(wrong.first) && looks_like_poison(got, wrong.first) &&
+        !looks_like_poison(expected, wrong.first)) {
+      help += fmt::format("{}If you add to {}, clear it first: it starts out full of garbage.",
                           help.empty() ? "" : " ", array.name);
     }
     wrong_answer(
@@ -199,9 +204,9 @@ void Trial::expect_in(std::size_t number, std::size_t columns, const Elements& e
   }
   if (const std::size_t stray = array.first_change(expected.count); stray < got.count) {
     fail_with("stray-write",
-              fmt::format("solve writes {} to {}, and the answer has only {} elements",
+              fmt::format("solve writes {} to {}, and the answer has only {} element{}",
                           value_text(got, stray, got), element_name(array.name, stray, columns),
-                          expected.count),
+                          expected.count, expected.count == 1 ? "" : "s"),
               "leave the rest of the array as it is.");
   }
 }
@@ -235,7 +240,7 @@ void Trial::finish() {
     if (array.role != Role::kOutput || array.was_judged || array.before.empty()) continue;
     fail_with(kBrokenCheck, fmt::format("it never looks at the output {}", array.name));
   }
-  auditor_.tell(report::CasePassed{plan_.token});
+  auditor_.tell(report::CasePassed{plan_.token_for(call_)});
 }
 
 }  // namespace warpwise::practice

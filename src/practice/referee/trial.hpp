@@ -17,7 +17,7 @@ namespace warpwise::practice {
 class Trial final : public Case {
  public:
   Trial(cudart::Auditor& auditor, const Plan& plan, const PlannedCall& call)
-      : auditor_(auditor), plan_(plan), sizes_(call.sizes), random_state_(call.seed) {}
+      : auditor_(auditor), plan_(plan), call_(call), random_state_(call.seed) {}
 
   int size(const char* name) const override;
 
@@ -61,7 +61,7 @@ class Trial final : public Case {
 
   cudart::Auditor& auditor_;
   const Plan& plan_;
-  Sizes sizes_;
+  const PlannedCall& call_;
   std::uint64_t random_state_;
   std::deque<LentArray> arrays_;
   bool has_called_ = false;
