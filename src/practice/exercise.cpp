@@ -164,9 +164,9 @@ void read_prose(Exercise& exercise, const std::string& text) {
   exercise.title = trimmed(line.substr(2));
   std::string* section = &exercise.statement;
   while (std::getline(lines, line)) {
-    if (trimmed(line) == "## Hint") {
+    if (line.starts_with("## Hint")) {
       section = &exercise.hints.emplace_back();
-    } else if (trimmed(line) == "## Solution") {
+    } else if (line.starts_with("## Solution")) {
       section = &exercise.explanation;
     } else {
       *section += line + '\n';

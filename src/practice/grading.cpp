@@ -70,7 +70,7 @@ class Examination {
     Plan plan = plan_for(number);
     plan.calls.resize(call + 1);
     if (number > 0 && run(plan, 0).errors.empty()) {
-      return "It passes when blocks and warps run in order of their index, which a GPU does not "
+      return "It passes when threads run in order of their index, which a GPU does not "
              "promise.";
     }
     plan.calls = {plan.calls.back()};

@@ -92,6 +92,8 @@ void reword_for_exercise(Finding& finding) {
   }
   if (finding.kind == "unsupported")
     finding.help = "exercises run on the simulator, and can be solved without this.";
+  // A learner should mend a race, and not declare it harmless.
+  finding.help = finding.help.substr(0, finding.help.find(" If either order is fine"));
   const bool is_in_caller = !finding.locations.empty() && finding.locations.front().line == 0;
   if (finding.kind == "missing-sync" && is_in_caller) {
     finding.help =

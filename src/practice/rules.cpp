@@ -93,7 +93,8 @@ report::Finding needless_kernels(const report::Usage& usage) {
 report::Finding missed_budget(const Cost& cost, const report::Usage& usage) {
   const Limit& limit = cost.limit;
   return {.kind = "budget",
-          .message = fmt::format("the answer is right, but has {}, and the budget is at {} {}",
+          .message = fmt::format("the answer is right, but {} {}, and the budget is at {} {}",
+                                 limit.is_minimum ? "has" : "takes",
                                  amount_text(limit.measure, cost.spent),
                                  limit.is_minimum ? "least" : "most", with_commas(limit.amount)),
           .locations = dearest_lines(usage, limit.measure),

@@ -290,23 +290,26 @@ Build compile(const Recipe& recipe, const std::function<void()>& before_compilin
                 scratch->path().parent_path().string());
   }
   const bool links_last = !kept.empty() && can_hold_links(kept / "links");
-  Compilation compilation(recipe, nvcc, scratch->path(),
-                          PlainPaths((links_last ? kept : scratch->path()) / "links"));
-  if (!compilation.make(scratch->path() / "program")) {
-    Build failed{.output = compilation.output(), .scratch = scratch};
+  const PlainPaths paths((links_last ? kept : scratch->path()) / "links");
+  Compilation compilation(recipe, nvcc, scratch->path(), paths);
+  const bool is_made = compilation.make(scratch->path() / "program");
+  std::string output = compilation.output();
+  for (const std::string& source : recipe.sources)
+    output = paths.restore_name(std::move(output), source);
+  if (!is_made) {
+    Build failed{.output = output, .scratch = scratch};
     if (!recipe.gpu) failed.obstacles = obstacles_in_build(failed.output);
     failed.output += hints_for(failed.output);
     return failed;
   }
 
-  const fs::path results =
-      scratch->write(fs::path("results") / kOutputFile, compilation.output()).parent_path();
+  const fs::path results = scratch->write(fs::path("results") / kOutputFile, output).parent_path();
   fs::rename(scratch->path() / "program", results / stem);
   const auto inputs = compilation.inputs();
   const bool cacheable = !kept.empty() && inputs && !fs::exists(scratch->path() / "links");
   const auto entry = cacheable ? cache.store(description, *inputs, results) : std::nullopt;
   return {.program = entry.value_or(results) / stem,
-          .output = compilation.output(),
+          .output = output,
           .scratch = entry ? nullptr : scratch};
 }
 

@@ -29,13 +29,21 @@ bool is_plain_path(const fs::path& path) {
          !path.string().starts_with('-');
 }
 
-fs::path PlainPaths::link_to(const fs::path& target) const {
+fs::path PlainPaths::link_name(const fs::path& target) const {
   const fs::path full = fs::absolute(target);
   const fs::path extension = fs::is_directory(full) ? "" : full.extension();
-  fs::path link = folder_ / digest(full.string()).append(extension);
+  return folder_ / digest(full.string()).append(extension);
+}
+
+fs::path PlainPaths::wrapper_name(const fs::path& source) const {
+  return folder_ / ("include-" + link_name(source).filename().string());
+}
+
+fs::path PlainPaths::link_to(const fs::path& target) const {
+  fs::path link = link_name(target);
   fs::create_directories(folder_);
   std::error_code error;
-  fs::create_symlink(full, link, error);
+  fs::create_symlink(fs::absolute(target), link, error);
   if (error && error != std::errc::file_exists) {
     throw Error("cannot make a link in {}: {}", folder_.string(), error.message());
   }
@@ -54,12 +62,22 @@ std::vector<std::string> PlainPaths::source_arguments(const fs::path& source) co
   if (source.extension() != ".cu") return {neighbours, link};
 
   // nvcc resolves the links of a .cu file that it is given, but not of one that is included.
-  const fs::path wrapper = folder_ / ("include-" + link.filename().string());
+  const fs::path wrapper = wrapper_name(source);
   if (!fs::exists(wrapper)) {
     const TemporaryFolder staging(folder_);
     fs::rename(staging.write("wrapper", fmt::format("#include \"{}\"\n", link.string())), wrapper);
   }
   return {neighbours, wrapper};
+}
+
+std::string PlainPaths::restore_name(std::string messages, const fs::path& source) const {
+  for (const fs::path& stand_in : {link_name(source), wrapper_name(source)}) {
+    for (std::size_t at = 0; (at = messages.find(stand_in.string(), at)) != std::string::npos;
+         at += source.string().size()) {
+      messages.replace(at, stand_in.string().size(), source.string());
+    }
+  }
+  return messages;
 }
 
 }  // namespace warpwise::toolchain

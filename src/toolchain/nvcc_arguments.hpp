@@ -24,7 +24,12 @@ class PlainPaths {
   std::string include_argument(const std::filesystem::path& include_folder) const;
   std::vector<std::string> source_arguments(const std::filesystem::path& source) const;
 
+  // Puts the source's own name back where the compiler's messages name its link.
+  std::string restore_name(std::string messages, const std::filesystem::path& source) const;
+
  private:
+  std::filesystem::path link_name(const std::filesystem::path& target) const;
+  std::filesystem::path wrapper_name(const std::filesystem::path& source) const;
   std::filesystem::path link_to(const std::filesystem::path& target) const;
 
   std::filesystem::path folder_;

@@ -24,30 +24,38 @@ TEST(Class, EverySubmissionGetsItsOwnVerdict) {
   const fs::path csv = folder.path() / "marks.csv";
   const fs::path xml = folder.path() / "marks.xml";
 
-  const Result result = grade({"daily-change", folder.path() / "class", "--csv", csv, "--junit", xml});
+  const Result result =
+      grade({"daily-change", folder.path() / "class", "--csv", csv, "--junit", xml});
   ASSERT_EQ(result.status, 1) << result;
   EXPECT_THAT(result.errors, HasSubstr("1 of 8 submissions"));
   std::vector<std::string> summaries;
   for (const auto& verdict : result.report) summaries.push_back(verdict.at("summary"));
   EXPECT_THAT(summaries,
-              testing::ElementsAre(HasSubstr("<é>.cu(2): error"), HasSubstr("compile-error"),
-                                   HasSubstr("holds no .cu file"), HasSubstr("signature: solve is a kernel"),
-                                   HasSubstr("is not a .cu file"), "passed", HasSubstr("several .cu files"),
-                                   HasSubstr("cannot call solve(const double*, float*, int)")));
+              testing::ElementsAre(
+                  HasSubstr("<é>.cu(2): error"), HasSubstr("compile-error"),
+                  HasSubstr("holds no .cu file"), HasSubstr("signature: solve is a kernel"),
+                  HasSubstr("is not a .cu file"), "passed", HasSubstr("several .cu files"),
+                  HasSubstr("cannot call solve(const double*, float*, int)")));
   EXPECT_THAT(read_file(csv), HasSubstr("\n\"'=a, \"\"b\"\" <é>.cu\","));
   EXPECT_THAT(read_file(xml), HasSubstr(R"(tests="8" failures="7" errors="0")"));
-  EXPECT_THAT(read_file(xml), HasSubstr("define void solve(const float* price, float* change, int n)"));
+  EXPECT_THAT(read_file(xml),
+              HasSubstr("define void solve(const float* price, float* change, int n)"));
 }
 
 TEST(Class, TextStaysText) {
   const std::string text = " @x\n\x01\xFF\xEF\xBF\xBF]]><&\"";
-  const std::vector<practice::Graded> results{
-      {"fine.cu", {.exercise = "sum", .file = "fine.cu"}},
-      {text, {.exercise = "sum", .file = "-f", .reason = practice::kNotGraded, .findings = {{.message = "<"}}}, "a\x1b\n&"}};
-  EXPECT_EQ(practice::results_csv(results),
-            "submission,file,exercise,passed,reason,case,summary\n"
-            "fine.cu,fine.cu,sum,1,,,passed\n"
-            "\"' @x\uFFFD\uFFFD\uFFFD\xEF\xBF\xBF]]><&\"\"\",'-f,sum,0,not-graded,,not-graded: <\n");
+  const std::vector<practice::Graded> results{{"fine.cu", {.exercise = "sum", .file = "fine.cu"}},
+                                              {text,
+                                               {.exercise = "sum",
+                                                .file = "-f",
+                                                .reason = practice::kNotGraded,
+                                                .findings = {{.message = "<"}}},
+                                               "a\x1b\n&"}};
+  EXPECT_EQ(
+      practice::results_csv(results),
+      "submission,file,exercise,passed,reason,case,summary\n"
+      "fine.cu,fine.cu,sum,1,,,passed\n"
+      "\"' @x\uFFFD\uFFFD\uFFFD\xEF\xBF\xBF]]><&\"\"\",'-f,sum,0,not-graded,,not-graded: <\n");
   EXPECT_EQ(practice::results_junit("sum", results), R"(<?xml version="1.0" encoding="UTF-8"?>
 <testsuites tests="2" failures="0" errors="1">
   <testsuite name="sum" tests="2" failures="0" errors="1" skipped="0">

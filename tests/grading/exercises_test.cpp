@@ -32,11 +32,12 @@ TEST_P(EachExercise, IsProved) {
   for (const practice::Claim& claim : claims) list_as_free_of_warnings(claim.file);
 }
 
-INSTANTIATE_TEST_SUITE_P(Course, EachExercise, testing::ValuesIn(exercise_names()), [](const auto& exercise) {
-  std::string name = exercise.param;
-  std::ranges::replace(name, '-', '_');
-  return name;
-});
+INSTANTIATE_TEST_SUITE_P(Course, EachExercise, testing::ValuesIn(exercise_names()),
+                         [](const auto& exercise) {
+                           std::string name = exercise.param;
+                           std::ranges::replace(name, '-', '_');
+                           return name;
+                         });
 
 TEST(Exercises, HaveAllTheirParts) {
   std::set<int> orders;
@@ -60,7 +61,8 @@ TEST(Exercises, HaveAllTheirParts) {
 
 TEST(Measures, AreInTheManualAndLeadToTheGlossary) {
   const std::string manual = read_file(source_path("docs/exercises.md"));
-  const auto measures = nlohmann::json::parse(read_file(source_path("exercises/common/measures.json")));
+  const auto measures =
+      nlohmann::json::parse(read_file(source_path("exercises/common/measures.json")));
   for (const auto& measure : measures.items()) {
     EXPECT_THAT(manual, HasSubstr('`' + measure.key() + '`'));
     const std::string entry = measure.value().value("glossary", "index");

@@ -7,9 +7,11 @@ namespace {
 
 TEST(Format, IsReadAsWindowsSavesIt) {
   const TemporaryFolder folder;
-  folder.write("sum/exercise.json", "\xEF\xBB\xBF{\"version\": 1,\r\n\"cases\": [{\"width\": 2, \"height\": 3}]}");
+  folder.write("sum/exercise.json",
+               "\xEF\xBB\xBF{\"version\": 1,\r\n\"cases\": [{\"width\": 2, \"height\": 3}]}");
   folder.write("sum/exercise.md",
-               "\xEF\xBB\xBF# Sum \r\n\r\nAdd.\r\n\r\n## Hint\r\nOne?\r\n## Hint 2\r\nTwo.\r\n## Solution\r\nSo.");
+               "\xEF\xBB\xBF# Sum \r\n\r\nAdd.\r\n\r\n## Hint\r\nOne?\r\n## Hint 2\r\nTwo.\r\n## "
+               "Solution\r\nSo.");
   const practice::Exercise exercise = practice::load_exercise(folder.path() / "sum/");
   EXPECT_EQ(exercise.name, "sum");
   EXPECT_EQ(exercise.title, "Sum");
@@ -53,14 +55,17 @@ TEST(Format, ACheckThatDoesNotCompileIsNotTheLearnersFault) {
   folder.write("check.cpp", "\nint broken = ;\n");
   const Result result = grade({folder.path(), kTricks});
   EXPECT_EQ(result.status, 2);
-  EXPECT_THAT(result.errors, testing::AllOf(HasSubstr("check.cpp:2:"), HasSubstr("does not compile")));
+  EXPECT_THAT(result.errors,
+              testing::AllOf(HasSubstr("check.cpp:2:"), HasSubstr("does not compile")));
 }
 
 TEST(Proof, HoldsOnlyForTheReasonThatIsClaimed) {
-  const practice::Verdict overspent{
-      .reason = "budget", .costs = {{{"sectors"}, 9, false}, {{"launches"}, 1, true}}};
-  for (const char* reason : {"budget", "budget:sectors"}) EXPECT_TRUE(practice::holds({"", reason}, overspent));
-  for (const char* reason : {"", "race", "budget:launches"}) EXPECT_FALSE(practice::holds({"", reason}, overspent));
+  const practice::Verdict overspent{.reason = "budget",
+                                    .costs = {{{"sectors"}, 9, false}, {{"launches"}, 1, true}}};
+  for (const char* reason : {"budget", "budget:sectors"})
+    EXPECT_TRUE(practice::holds({"", reason}, overspent));
+  for (const char* reason : {"", "race", "budget:launches"})
+    EXPECT_FALSE(practice::holds({"", reason}, overspent));
   EXPECT_FALSE(practice::holds({"", "race"}, {}));
 }
 

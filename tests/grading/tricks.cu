@@ -175,6 +175,9 @@ void solve(float* in, float* out, int n) {
   } else if (is("in-turn")) {
     restart<<<1, 1>>>();
     reverse_in_turn<<<blocks, 256>>>(in, out, n);
+  } else if (is("blocks-in-turn")) {
+    restart<<<1, 1>>>();
+    reverse_in_turn<<<n, 1>>>(in, out, n);
   } else if (is("tile") || is("no-barrier")) {
     reverse_by_tile<<<blocks, 256>>>(in, out, n, is("tile"));
   } else if (is("scattered") || is("scattered-atomics")) {

@@ -4,7 +4,8 @@
 namespace warpwise::test {
 namespace {
 
-Result grade_trick(const std::string& trick, const std::string& arrays = "", const char* option = "--costs") {
+Result grade_trick(const std::string& trick, const std::string& arrays = "",
+                   const char* option = "--costs") {
   return grade({kReverse, kTricks, option}, {{"TRICK", trick}, {"ARRAYS", arrays}});
 }
 
@@ -22,7 +23,8 @@ void expect_verdicts(std::initializer_list<Trick> tricks) {
     SCOPED_TRACE(testing::Message() << trick.name << " on " << trick.arrays << ": " << result);
     ASSERT_EQ(result.status, *trick.reason == '\0' ? 0 : 1);
     EXPECT_EQ(result.report.at("reason"), trick.reason);
-    EXPECT_EQ(result.report.at("case"), trick.smallest_n == 0 ? "" : "n = " + std::to_string(trick.smallest_n));
+    EXPECT_EQ(result.report.at("case"),
+              trick.smallest_n == 0 ? "" : "n = " + std::to_string(trick.smallest_n));
     // Help is wrapped.
     std::string text;
     for (const std::string& line : toolchain::split(result.errors, '\n')) {
@@ -71,7 +73,8 @@ TEST(Tricks, EachGetsItsVerdict) {
   // Right by luck.
   expect_verdicts({
       {"no-barrier", "", "race", 1, "with no barrier between them"},
-      {"in-turn", "", "wrong-answer", 257, "passes when blocks and warps run in order"},
+      {"in-turn", "", "wrong-answer", 5, "passes when threads run in order"},
+      {"blocks-in-turn", "", "wrong-answer", 5, "passes when threads run in order"},
       {"no-wait", "pinned", "missing-sync", 1, "so solve must wait for it"},
       {"no-wait", "managed", "missing-sync", 1, "this only queues the kernel"},
       {"first-call-only", "", "wrong-answer", 5, "left over from an earlier call"},
@@ -116,6 +119,9 @@ TEST(Tricks, EachGetsItsVerdict) {
       {"device-flood", "", "too-much-output", 1, "thread 0"},
       {"host-flood", "", "too-much-output", 1, "does not solve reverse"},
   });
+
+  EXPECT_EQ(grade_trick("plain").report.at("compiler_output"), "");
+  list_as_free_of_warnings(source_path(kTricks));
 
   const auto first_message = [](const char* seed) {
     return grade_trick("negative", "", seed).report.at("summary").get<std::string>();

@@ -18,17 +18,13 @@ namespace {
 constexpr const char* kMoreFlags = "NVCC_APPEND_FLAGS";
 constexpr const char* kAllWarnings = WARPWISE_NVCC_FLAGS;
 
-// Spares scripts/lint a second compilation of these files.
-void list_as_free_of_warnings(const toolchain::Command& command, const nlohmann::json& report) {
+void list_if_free_of_warnings(const toolchain::Command& command, const nlohmann::json& report) {
   const auto flags = command.environment.find(kMoreFlags);
   if (flags == command.environment.end() || flags->second != kAllWarnings) return;
   if (report.is_null() || !report.at("compiler_output").get<std::string>().empty()) return;
   for (const std::string& word : command.arguments) {
     if (word == "--") break;
-    if (!word.ends_with(".cu")) continue;
-    const fs::path file = (command.folder / word).lexically_relative(WARPWISE_SOURCE_FOLDER);
-    std::ofstream(WARPWISE_BUILD_FOLDER "/free-of-warnings.txt", std::ios::app)
-        << file.string() + '\n';
+    if (word.ends_with(".cu")) list_as_free_of_warnings(command.folder / word);
   }
 }
 
@@ -80,7 +76,7 @@ Result run_command(toolchain::Command command) {
   const toolchain::Captured captured = toolchain::capture(command);
   Result result{captured.status(), captured.output, captured.errors,
                 fs::exists(json) ? nlohmann::json::parse(read_file(json)) : nlohmann::json()};
-  list_as_free_of_warnings(command, result.report);
+  list_if_free_of_warnings(command, result.report);
   return result;
 }
 
@@ -97,6 +93,11 @@ std::shared_ptr<void> take_turn(const fs::path& file) {
   const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
   flock(descriptor, LOCK_EX);
   return {nullptr, [descriptor](void* /*unused*/) { close(descriptor); }};
+}
+
+void list_as_free_of_warnings(const fs::path& file) {
+  std::ofstream(WARPWISE_BUILD_FOLDER "/free-of-warnings.txt", std::ios::app)
+      << file.lexically_relative(WARPWISE_SOURCE_FOLDER).string() + '\n';
 }
 
 int line_of(const fs::path& file, std::string_view marker) {

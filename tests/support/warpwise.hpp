@@ -42,6 +42,9 @@ Result run_command(toolchain::Command command);
 Result run_cuda(const std::filesystem::path& file, const std::vector<std::string>& options = {},
                 const std::vector<std::string>& arguments = {});
 
+// Spares scripts/lint a second compilation of a file. `run` through run_command does this itself.
+void list_as_free_of_warnings(const std::filesystem::path& file);
+
 // The number of the first line of a file that contains the marker.
 int line_of(const std::filesystem::path& file, std::string_view marker);
 

@@ -28,7 +28,7 @@ unsigned char poison_byte(unsigned which, bool is_real) {
 
 bool looks_like_poison(const Elements& values, std::size_t index) {
   const long double value = values.value_at(values.data, index);
-  return std::isnan(value) || std::abs(value) > 5e8;
+  return std::isnan(value) || (std::isfinite(value) && std::abs(value) > 5e8);
 }
 
 cudart::LoanPlace place_for(Memory memory) {
