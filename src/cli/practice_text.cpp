@@ -79,7 +79,7 @@ std::string outcome_text(const practice::Session& session, report::Style style) 
   style.source_line = [&](const std::string& file, int line) {
     return file == graded->verdict.file ? line_of(graded->source, line) : "";
   };
-  const std::string verdict = text + practice::render_verdict(graded->verdict, style);
+  std::string verdict = text + practice::render_verdict(graded->verdict, style);
   if (!graded->verdict.passed()) return verdict;
   const bool all =
       count_solved(session.exercises(), session.progress()) == session.exercises().size();
@@ -105,7 +105,7 @@ std::vector<std::string> list_rows(const std::vector<Exercise>& exercises,
   }
   std::vector<std::string> rows = report::align_columns(cells, "<><<<");
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    rows[i] = report::shorten(rows[i], style.width);
+    rows[i] = report::shorten(rows[i].substr(0, rows[i].find_last_not_of(' ') + 1), style.width);
     if (progress.of(exercises[i].name).solved) rows[i] = style.paint(Tone::kGreen, rows[i]);
     rows[i] += '\n';
   }
@@ -115,7 +115,7 @@ std::vector<std::string> list_rows(const std::vector<Exercise>& exercises,
 std::string progress_bar(const std::vector<Exercise>& exercises, const practice::Progress& progress,
                          const report::Style& style) {
   const std::size_t solved = count_solved(exercises, progress);
-  const std::string count = fmt::format("{} of {} solved\n", solved, exercises.size());
+  std::string count = fmt::format("{} of {} solved\n", solved, exercises.size());
   if (style.width < count.size() + 6) return count;
   const std::size_t length = std::min(exercises.size(), style.width - count.size() - 2);
   const std::size_t done = solved * length / exercises.size();

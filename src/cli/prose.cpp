@@ -15,6 +15,16 @@ std::size_t list_marker_length(std::string_view line) {
   return digits > 0 && line.substr(digits).starts_with(". ") ? digits + 2 : 0;
 }
 
+// Between backticks, two stars are code.
+std::string without_emphasis(std::string text) {
+  bool in_code = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (!in_code && text.compare(i, 2, "**") == 0) text.erase(i, 2);
+    if (text[i] == '`') in_code = !in_code;
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string without_link_targets(std::string text) {
@@ -30,7 +40,8 @@ std::string reflowed(const std::string& markdown, std::size_t width) {
   std::string paragraph;
   const auto end_paragraph = [&] {
     if (paragraph.empty()) return;
-    text += report::wrap(without_link_targets(paragraph), width, list_marker_length(paragraph));
+    text += report::wrap(without_emphasis(without_link_targets(paragraph)), width,
+                         list_marker_length(paragraph));
     text += '\n';
     paragraph.clear();
   };

@@ -141,7 +141,8 @@ std::vector<std::string> fold(std::string_view text, std::size_t width) {
     column = 0;
   };
   for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '\n') {
+    const std::size_t next = text[i] == ' ' ? word_length(text.substr(i + 1)) : 0;
+    if (text[i] == '\n' || (next > 0 && next <= width && column + 1 + next > width)) {
       begin_row();
     } else if (text[i] == kEsc) {
       const std::size_t end = std::min(text.find('m', i), text.size() - 1);
@@ -149,9 +150,6 @@ std::vector<std::string> fold(std::string_view text, std::size_t width) {
       rows.back() += code;
       colour = code == kNoColour ? "" : code;
       i = end;
-    } else if (const std::size_t next = text[i] == ' ' ? word_length(text.substr(i + 1)) : 0;
-               next > 0 && next <= width && column + 1 + next > width) {
-      begin_row();
     } else {
       if (begins_character(text[i]) && column == width) begin_row();
       column += begins_character(text[i]) ? 1 : 0;

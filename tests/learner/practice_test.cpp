@@ -36,7 +36,7 @@ class Practice : public testing::Test {
     disk.write(folder / "exercise.md", "# The " + name + R"( answer
 
 Have a [kernel](/glossary/kernel) write
-the answer to the great question.
+the **answer** to `**question`.
 
 ## Hint
 
@@ -91,9 +91,10 @@ void check(Case& test) {
 TEST_F(Practice, GradesEachSaveHoweverTheEditorMakesIt) {
   Terminal terminal(command({}, true), 80, 24);
   ASSERT_TRUE(terminal.shows("Not yet: wrong-answer")) << terminal.output();
-  EXPECT_THAT(terminal.screen(), AllOf(HasSubstr("Exercise 1 of 2: The first answer"),
-                                       HasSubstr(mine("first.cu")), HasSubstr("[..] 0 of 2 solved"),
-                                       HasSubstr("Have a kernel write the answer to")));
+  EXPECT_THAT(terminal.screen(),
+              AllOf(HasSubstr("Exercise 1 of 2: The first answer"), HasSubstr(mine("first.cu")),
+                    HasSubstr("[..] 0 of 2 solved"),
+                    HasSubstr("Have a kernel write the answer to `**question`.")));
 
   disk.write(mine("first.cu"), "\nvoid solve(int* answer) { oops; }\n");
   ASSERT_TRUE(terminal.shows("Not yet: compile-error")) << terminal.screen();
@@ -124,7 +125,8 @@ TEST_F(Practice, HasSingleKeysForHintListNextAndReset) {
   ASSERT_TRUE(after("h", "It is 42."));
   ASSERT_TRUE(after("s", "*answer = 42;"));
   ASSERT_TRUE(after("n", "Exercise 2 of 2"));
-  ASSERT_TRUE(after("l", "> [ ]  2  second"));
+  ASSERT_TRUE(after("l", "> [ ]  2  second  write  The second answer\n"));
+  EXPECT_THAT(terminal.screen(), HasSubstr("The first answer\n"));
   ASSERT_TRUE(after("\033[A\r", "Exercise 1 of 2"));
 
   disk.write(mine("first.cu"), "mine");

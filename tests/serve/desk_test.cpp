@@ -74,6 +74,19 @@ TEST_F(DeskRoutes, ASaveFromAnOldRevisionChangesNothing) {
   EXPECT_EQ(text_of("kept/daily-change.1.cu"), "// caf\xE9, from an editor");
 }
 
+TEST_F(DeskRoutes, AFolderThatCannotBeWrittenStillGivesTheStarterAndSaysWhy) {
+  disk.write(".warpwise", "a file in the way");
+  EXPECT_EQ(ask("POST", "/daily-change/open")["source"],
+            test::read_file(test::source_path("exercises/daily-change/starter.cu")));
+  EXPECT_THAT(ask("PUT", "/daily-change", {{"source", "mine"}}).value("refusal", ""),
+              HasSubstr("cannot make"));
+  server.run({{"source", "right"}, {"exercise", "daily-change"}});
+  EXPECT_THAT(ask("GET", "").value("trouble", ""), HasSubstr("cannot make"));
+  std::filesystem::remove(disk.path() / ".warpwise");
+  EXPECT_EQ(ask("GET", "")["trouble"], "");
+  EXPECT_THAT(text_of("progress.json"), HasSubstr("solved"));
+}
+
 TEST_F(DeskRoutes, OnlyAPassingVerdictCountsAsSolved) {
   server.run({{"source", "wrong"}, {"exercise", "daily-change"}});
   server.run({{"source", "right"}});
