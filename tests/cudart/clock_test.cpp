@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <random>
-#include <regex>
 #include <sstream>
 
 #include "cudart/queue/schedule.hpp"
@@ -164,11 +163,11 @@ TEST(Clock, FollowsTheHostExperiments) {
 }
 
 Times times_printed_in(const std::string& recording) {
-  const std::string text = read_file(source_path("examples/" + recording));
-  const std::regex time(R"(([\d.]+) [mu]s\n)");
+  std::istringstream words(read_file(source_path("examples/" + recording)));
   Times times;
-  for (std::sregex_iterator at(text.begin(), text.end(), time), end; at != end; ++at)
-    times.push_back(std::stod(at->str(1)));
+  for (std::string before, word; words >> word; before = word) {
+    if (word == "ms" || word == "us") times.push_back(std::stod(before));
+  }
   return times;
 }
 
