@@ -4,3 +4,5 @@ warpwise_add_tests(simulator
   LIBRARIES warpwise_analysis fmt::fmt)
 target_compile_definitions(simulator_tests PRIVATE
   HERE="${CMAKE_CURRENT_SOURCE_DIR}")
+
+add_test(NAME simulator.TheEstimateIsTheOneThatWasValidated COMMAND estimate_validation check)

@@ -1,4 +1,5 @@
 // Which files of data a page draws on, for the contents to link to.
+import { comparisonPath } from "./estimates";
 import { experimentInserts, recordingPath } from "./experiments";
 import { insertsIn } from "./inserts";
 import { readTimings } from "./results";
@@ -29,6 +30,7 @@ export function dataFilesOf(content: string): string[] {
       ...timed.map((name) => `results/h100/${name}.csv`),
       ...counted.map((ladder) => `results/simulator/${ladder}.csv`),
       ...experiments.map(recordingPath),
+      ...(insertsIn(content, "scores").length > 0 ? [comparisonPath] : []),
       ...(quotesHardware ? ["course/data/hardware.json"] : []),
     ]),
   ];

@@ -1,6 +1,7 @@
 // A page says @(name arguments) wherever it needs code, output or a figure, and the build fills it
 // in from the repository. A name, file or row that does not exist fails the build.
 import type { MarkdownRenderer } from "vitepress";
+import { estimateInserts } from "./estimates";
 import { homework } from "./exercises";
 import { experimentInserts } from "./experiments";
 import { factInserts, measurementInserts } from "./figures";
@@ -32,7 +33,12 @@ function expand(text: string, inserts: Inserts): string {
 
 export function expandInserts(text: string): string {
   const examples = { program, script, code, output, errors, transcript, pair, counts, counted };
-  const figures = { ...factInserts, ...measurementInserts, ...experimentInserts };
+  const figures = {
+    ...factInserts,
+    ...measurementInserts,
+    ...experimentInserts,
+    ...estimateInserts,
+  };
   return expand(text, { ...examples, ...figures, homework });
 }
 
