@@ -30,9 +30,9 @@ onMounted(() => {
 
 function showHint() {
   hints.value += 1;
-  if (!served.value) return remember(browserKey, String(hints.value));
   // The desk says so if the server has gone.
-  request("POST", `/${name}/hints`, { hints: hints.value }).catch(() => undefined);
+  if (served.value) request("POST", `/${name}/hints`, { hints: hints.value }).catch(() => {});
+  else remember(browserKey, String(hints.value));
 }
 </script>
 

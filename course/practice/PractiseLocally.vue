@@ -1,10 +1,15 @@
 <script setup lang="ts">
+import { onMounted, ref } from "vue";
 import { hrefOf } from "../.vitepress/theme/navigation";
 import { status } from "../editor/server";
+
+// Until it is mounted this must agree with the HTML that was built.
+const mounted = ref(false);
+onMounted(() => (mounted.value = true));
 </script>
 
 <template>
-  <p v-if="status?.access === 'denied'">
+  <p v-if="mounted && status?.access === 'denied'">
     To edit and grade here, open the address that <code>warpwise learn</code> printed.
   </p>
   <p v-else>

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { afterEach, beforeAll, beforeEach, expect, it } from "vitest";
+import { afterEach, assert, beforeAll, beforeEach, expect, it } from "vitest";
 import { budgetText } from "../../course/.vitepress/content/budgets";
 import { readExercises } from "../../course/.vitepress/content/exercises";
 import { read } from "../../course/.vitepress/content/files";
@@ -21,7 +21,9 @@ import { accessibilityFlaws } from "./working";
 
 const exercises = readExercises();
 const name = "daily-change";
-const { title, starter, solution, hints } = exercises.find((each) => each.name === name)!;
+const chosen = exercises.find((each) => each.name === name);
+assert(chosen);
+const { title, starter, solution, hints } = chosen;
 
 let browser: Browser;
 let server: Awaited<ReturnType<typeof startLearn>>;
