@@ -53,6 +53,7 @@ std::vector<std::string> choose_patterns(const std::vector<std::string>& wanted)
 toolchain::Build compile_ladder(const Job& job, const std::optional<toolchain::Gpu>& gpu) {
   toolchain::Recipe recipe{.sources = {patterns_folder() / job.name / "bench.cu"},
                            .include_folders = {patterns_folder(), patterns_folder() / "include"},
+                           .flags = {"-std=c++20"},
                            .gpu = gpu};
   if (!gpu) recipe.definitions = {"WARPWISE_SIMULATED"};
   return compile_shipped(recipe, job.title());

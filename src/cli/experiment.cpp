@@ -45,7 +45,9 @@ struct Experiment {
         toolchain::text_between(toolchain::read_file(file("main.cu")), "// ", "\n"));
   }
   toolchain::Build compile(const std::optional<toolchain::Gpu>& gpu) const {
-    return compile_shipped({.sources = {file("main.cu")}, .gpu = gpu}, title());
+    // The library's headers take much longer to compile as C++20.
+    return compile_shipped({.sources = {file("main.cu")}, .flags = {"-std=c++17"}, .gpu = gpu},
+                           title());
   }
 };
 

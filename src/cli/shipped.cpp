@@ -35,7 +35,7 @@ void require_known(const std::set<std::string>& all, const std::string& name,
 }
 
 toolchain::Build compile_shipped(toolchain::Recipe recipe, const std::string& title) {
-  recipe.flags = {"-std=c++20", recipe.gpu ? "-O3" : "-O0"};
+  recipe.flags.emplace_back(recipe.gpu ? "-O3" : "-O0");
   const fs::path flags = fs::path(recipe.sources.front()).replace_filename("nvcc-flags");
   if (fs::exists(flags)) {
     const auto more = toolchain::split(toolchain::read_file(flags), '\n');

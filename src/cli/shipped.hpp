@@ -19,7 +19,8 @@ std::set<std::string> programs_in(const std::filesystem::path& folder, const std
 void require_known(const std::set<std::string>& all, const std::string& name,
                    const std::string& noun);
 
-// Adds the flags in `nvcc-flags` beside the source. Errors name the program as `title`.
+// Adds a level of optimisation, and the flags in `nvcc-flags` beside the source. Errors name the
+// program as `title`.
 toolchain::Build compile_shipped(toolchain::Recipe recipe, const std::string& title);
 
 // Marked as dirty if one of these folders differs from it.

@@ -54,7 +54,11 @@ describe("the reader of a result", () => {
       "Swiss thousands": saved(";", inLocale("de-CH")),
       exponents: saved(";", (value) => value.toExponential().toUpperCase().replace(".", ",")),
       "a title, empty rows and a column of notes": `sep=,\nMy card\n\n${sample.replaceAll("\n", ",note\n,,,\n")}`,
-      "a header in capitals": sample.replace(header, header.toUpperCase()),
+      "a header in capitals and words": sample.replace(
+        header,
+        header.toUpperCase().replace("_", " "),
+      ),
+      "no-break spaces": sample.replaceAll(",up,", ",\u00a0up,"),
     }),
   )("reads the same with %s", (_, text) => expect(readExperiment(text)).toEqual(readings));
 

@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page, Response } from "playwright-core";
 import { afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
+import { read } from "../../course/.vitepress/content/files";
 import { expandInserts } from "../../course/.vitepress/content/inserts";
 import {
   desktop,
@@ -36,6 +37,33 @@ afterEach(async () => {
 });
 
 const expectText = (selector: string) => expect.poll(() => page.locator(selector).innerText());
+
+describe("an experiment's chart", () => {
+  it("draws the reader's file, and keeps it when a later one is refused", async () => {
+    await visit(page, "experiments/graph-length.html");
+    const chart = page.locator("figure.diagram").first();
+    const give = (name: string, text: string, encoding: BufferEncoding) =>
+      chart
+        .getByLabel("Add your own file")
+        .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text, encoding) });
+    const dashedLines = () => expect.poll(() => chart.locator("[stroke-dasharray]").count());
+
+    const mine = read("results/h100/experiments/graph_length.csv").replace(
+      /NVIDIA[^,]*/g,
+      "<b>Mine</b>",
+    );
+    const saved = mine.replaceAll(",", ";").replaceAll(".", ",").replaceAll("\n", "\r\n");
+    await give("mine.csv", `\uFEFF${saved}`, "utf16le");
+    await dashedLines().toBe(2);
+    expect(await chart.getByRole("status").innerText()).toContain("on <b>Mine</b>.");
+
+    await give("other.csv", read("results/h100/experiments/stride.csv"), "utf8");
+    expect(await chart.getByRole("alert").innerText()).toMatch(/^other.csv .* experiment “stride”/);
+    await dashedLines().toBe(2);
+    await chart.getByRole("button", { name: "Remove the file" }).click();
+    await dashedLines().toBe(0);
+  });
+});
 
 describe("the site", () => {
   it("leads from the landing page through the lessons", async () => {

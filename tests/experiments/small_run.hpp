@@ -12,7 +12,7 @@ namespace warpwise::test {
 inline Result run_small(const std::string& name) {
   const fs::path source = source_path("experiments") / name / "main.cu";
   const auto turn = take_turn(source);
-  return run_cuda(source, {"--nvcc-flag=-std=c++20", "--nvcc-flag=-O0"}, {"--small"});
+  return run_cuda(source, {"--nvcc-flag=-std=c++17", "--nvcc-flag=-O0"}, {"--small"});
 }
 
 // counts_of(run, "flops")["quantity/series/x"] sums that counter over one reading's launches.

@@ -77,7 +77,8 @@ function xAxis(points: Point[], view: View, length: number): Axis {
   };
   const { apply } = Plot.scale({ x: { ...scale, range: [0, length] } });
   const room = 14 + 7.5 * Math.max(...points.map(({ x = 0, xUnit }) => formatX(x, xUnit).length));
-  return { scale, ticks: spacedTicks(xs, apply, room) };
+  const powersOfTwo = xs.filter((x) => x === 0 || Number.isInteger(Math.log2(x)));
+  return { scale, ticks: spacedTicks(powersOfTwo.length > 4 ? powersOfTwo : xs, apply, room) };
 }
 
 function yAxis(values: number[], view: View): Axis {

@@ -53,7 +53,7 @@ function refuseOtherKinds(text: string): void {
   if (text.includes("\0")) throw new Error("It is not a text file. The chart needs CSV.");
 }
 
-const namesIn = (row: string[]) => row.map((cell) => cell.trim().toLowerCase());
+const namesIn = (row: string[]) => row.map((cell) => cell.trim().toLowerCase().replace(" ", "_"));
 
 /** The header is the line that, split at one of the separators, names most of the columns. */
 function findHeader(text: string) {
@@ -92,7 +92,10 @@ function linesBelow({ rows, index, names }: ReturnType<typeof findHeader>): Line
     }
     // The apostrophe was put there to keep a spreadsheet from seeing a formula.
     const cell = (column: string) =>
-      (row[names.indexOf(column)] ?? "").trim().replace(/^'(?=[=+@-])/, "");
+      (row[names.indexOf(column)] ?? "")
+        .replace(/\s+/g, " ")
+        .trim()
+        .replace(/^'(?=[=+@-])/, "");
     return { number: i + 1, cell };
   });
 }
