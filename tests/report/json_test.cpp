@@ -25,6 +25,7 @@ TEST(Json, HasTheFieldsOfVersionOne) {
   EXPECT_EQ(written({launch}, {.device = "card", .exit_status = 3, .findings = {stray_write()}}),
             nlohmann::json::parse(R"j({
     "version": 1, "device": "card", "outcome": "exited", "exit_status": 3, "compiler_output": "",
+    "timeline": {"estimated": true, "cut_short": false, "spans": []},
     "launches": [{"kernel": "work", "grid": [25, 1, 1], "block": [128, 1, 1], "estimated_ms": 0.5,
                   "estimate": {"bound": "l2", "bounds_ms": {"l2": 0.01}, "demands": {"blocks": 25}},
                   "counters": {"atomics": 3, "flops": 8},
