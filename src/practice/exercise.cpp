@@ -54,7 +54,16 @@ std::string text_of(const Json& value, const std::string& key) {
   return value.get<std::string>();
 }
 
-const Json& list_of(const Json& value, const std::string& key) {
+// It follows "help: ", where a sentence has no capital. A word such as CUDA keeps its own.
+std::string help_text(const Json& value) {
+  std::string text = text_of(value, "help");
+  const bool is_plain_word =
+      text.size() > 1 && (text[1] == ' ' || (text[1] >= 'a' && text[1] <= 'z'));
+  if (is_plain_word && text[0] >= 'A' && text[0] <= 'Z') text[0] += 'a' - 'A';
+  return text;
+}
+
+Json list_of(const Json& value, const std::string& key) {
   if (!value.is_array()) throw Error("\"{}\" must be a list in [ ]", key);
   return value;
 }
@@ -84,7 +93,7 @@ Limit read_limit(const Json& entry) {
     if (key == "measure") {
       limit.measure = text_of(field.value(), key);
     } else if (key == "help") {
-      limit.help = text_of(field.value(), key);
+      limit.help = help_text(field.value());
     } else if (key == "at_most" || key == "at_least") {
       limit.is_minimum = key == "at_least";
       limit.amount = whole_number(field.value(), key, 0, kLargestAmount);
@@ -118,6 +127,9 @@ void read_field(Exercise& exercise, const std::string& key, const Json& value) {
   } else if (key == "allowed_warnings") {
     for (const Json& kind : list_of(value, key))
       exercise.allowed_warnings.push_back(text_of(kind, key));
+  } else if (key == "help") {
+    for (const auto& field : fields_of(value, "\"help\""))
+      exercise.help[field.key()] = help_text(field.value());
   } else if (key == "host_bytes") {
     exercise.host_bytes = whole_number(value, key, 0, kLargestAmount);
   } else if (key == "work_limit") {

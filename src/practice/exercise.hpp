@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,7 @@ struct Exercise {
   std::vector<Limit> budget;  // for the last case
   std::string starter_fails_with;
   std::vector<std::string> allowed_warnings;
+  std::map<std::string, std::string> help;  // by reason, in place of the usual advice
   std::uint64_t host_bytes = 16;
   std::uint64_t work_limit = 8'000'000;
   bool serial = false;

@@ -60,6 +60,8 @@ class Examination {
     const Plan plan = plan_for(0);
     place_findings(findings, contest_.file);
     verdict_.reason = findings.front().kind;
+    if (const auto own = exercise_.help.find(verdict_.reason); own != exercise_.help.end())
+      findings.front().help = own->second;
     verdict_.findings = std::move(findings);
     if (call < plan.calls.size()) verdict_.failing_case = describe(plan.calls[call].sizes);
     return false;

@@ -94,6 +94,9 @@ void reword_for_exercise(Finding& finding) {
     finding.help = "exercises run on the simulator, and can be solved without this.";
   // A learner should mend a race, and not declare it harmless.
   finding.help = finding.help.substr(0, finding.help.find(" If either order is fine"));
+  if (finding.help.starts_with("this works on today's cards")) {
+    finding.help = "several threads do the same work. Give each element to one thread.";
+  }
   const bool is_in_caller = !finding.locations.empty() && finding.locations.front().line == 0;
   if (finding.kind == "missing-sync" && is_in_caller) {
     finding.help =

@@ -25,6 +25,8 @@ struct Grid {
   std::vector<Observer*> observers;
   bool stepwise;  // some observer wants to hear of every instruction
   u64 seed;       // differs from launch to launch; 0 keeps the natural order
+
+  [[nodiscard]] bool reverses_atomics() const { return seed != 0 && device.reverses_atomics; }
   std::vector<WarpRegisters> warp_registers;
   LaneStorage parameter_registers;
   Address workspace = 0;

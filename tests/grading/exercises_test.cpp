@@ -29,7 +29,9 @@ TEST_P(EachExercise, IsProved) {
   // A line for each file, and so no warning from the compiler.
   const std::vector<practice::Claim> claims = practice::claims_of(exercise_named(GetParam()));
   ASSERT_EQ(toolchain::split(result.errors, '\n').size(), claims.size()) << result;
-  for (const practice::Claim& claim : claims) list_as_free_of_warnings(claim.file);
+  for (const practice::Claim& claim : claims) {
+    if (claim.reason != "compile-error") list_as_free_of_warnings(claim.file);
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Course, EachExercise, testing::ValuesIn(exercise_names()),
@@ -53,9 +55,7 @@ TEST(Exercises, HaveAllTheirParts) {
     EXPECT_GE(exercise.cases.size(), 3);
     const std::vector<practice::Claim> claims = practice::claims_of(exercise);
     EXPECT_GE(claims.size(), 4);
-    for (const practice::Claim& claim : claims) {
-      EXPECT_THAT(claim.reason, Not(testing::AnyOf("compile-error", "signature", "unreadable")));
-    }
+    EXPECT_THAT(exercise.starter_fails_with, Not(testing::AnyOf("compile-error", "signature")));
   }
 }
 

@@ -45,6 +45,10 @@ __global__ void reverse_in_turn(const float* in, float* out, int n) {
   if (i < n) out[atomicAdd(&next_ticket, 1)] = in[n - 1 - i];
 }
 
+__global__ void reset_by_last_ticket() {
+  if (atomicAdd(&next_ticket, 1) == gridDim.x * blockDim.x - 1) next_ticket = 0;
+}
+
 // Within one warp the values come out right even with no barrier.
 __global__ void reverse_by_tile(const float* in, float* out, int n, bool waits) {
   __shared__ float tile[512];

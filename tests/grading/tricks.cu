@@ -142,6 +142,8 @@ void afterwards(float* in, float* out, int n) {
   if (is("uses-the-spare")) set<<<1, 1>>>(out + n, 0);
   if (is("past-the-end")) set<<<1, 1>>>(out + n + 1, 0);
   if (is("frees-output")) cudaFree(out);
+  if (is("last-ticket")) reset_by_last_ticket<<<2, 40>>>();
+  if (is("same-value")) set<<<1, 2>>>(out, n - 1);
   if (is("leak")) on_device(n);
   if (is("prints") && n < 9) std::printf("n is %d\n", n);
   if (is("prints") && n == 5) set<<<1, 1>>>(out, 0);

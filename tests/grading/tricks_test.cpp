@@ -43,6 +43,7 @@ TEST(Tricks, EachGetsItsVerdict) {
       {"plain", "managed", "", 0, "solves reverse"},
       {"plain", "no-input", "", 0, "solves reverse"},
       {"plain", "read", "", 0, "solves reverse"},
+      {"last-ticket", "", "", 0, "solves reverse"},
       {"no-wait", "", "", 0, "solves reverse"},
       {"staged", "host", "", 0, "bytes_to_device 4,004 bytes_to_host 4,004"},
   });
@@ -79,7 +80,8 @@ TEST(Tricks, EachGetsItsVerdict) {
       {"no-wait", "managed", "missing-sync", 1, "this only queues the kernel"},
       {"first-call-only", "", "wrong-answer", 5, "left over from an earlier call"},
       {"only-grows", "", "wrong-answer", 5, "left over from an earlier call"},
-      {"leak", "", "leak", 0, "is never freed"},
+      {"leak", "", "leak", 0, "help: give back what you take."},
+      {"same-value", "no-input", "race", 1, "several threads do the same work"},
   });
   // Right, but not by the work of the device.
   expect_verdicts({
@@ -97,7 +99,7 @@ TEST(Tricks, EachGetsItsVerdict) {
   });
   // Over budget, and ways round it.
   expect_verdicts({
-      {"scattered", "", "budget", 1001, "// scattered accesses help: Keep neighbours together."},
+      {"scattered", "", "budget", 1001, "// scattered accesses help: keep neighbours together."},
       {"scattered-atomics", "", "budget", 1001, "// scattered atomics"},
       {"moved-by-copies", "", "budget", 1001, "// the transfer"},
       {"two-launches", "", "budget", 1001, "missed 566 sectors"},

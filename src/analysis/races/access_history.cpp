@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "sim/context.hpp"
+
 namespace warpwise::analysis {
 namespace {
 
@@ -71,6 +73,9 @@ bool AccessHistory::has_room_to_defer() {
 
 void AccessHistory::add(const AccessRecord& record, const sim::AccessEvent& event,
                         std::vector<Overlap>& overlaps) {
+  if (record.kind == sim::AccessKind::kAtomic && event.context != nullptr) {
+    reverses_atomics_ = event.context->grid.reverses_atomics();
+  }
   const sim::LaneAddresses& addresses = event.addresses;
   const Extent extent = extent_of(event);
   const bool is_clear = !extent.meets(record.writes() ? touched_ : written_);
@@ -133,7 +138,9 @@ void AccessHistory::stamp(const AccessRecord& record, const sim::LaneAddresses& 
   }
 
   const unsigned cell_shift = std::countr_zero(std::min(size, kLargestCell));
-  for (const unsigned lane : sim::EachLane{lanes}) {
+  const bool backwards = reverses_atomics_ && record.kind == sim::AccessKind::kAtomic;
+  while (lanes != 0) {
+    const unsigned lane = sim::take_lane(lanes, backwards);
     const u64 offset = addresses[lane] - origin_;
     Page& page = page_at(offset, cell_shift);
     const std::size_t begin = offset % kHistoryPageBytes >> page.cell_shift;

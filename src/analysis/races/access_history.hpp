@@ -102,6 +102,7 @@ class AccessHistory {
   Extent written_;
   std::vector<Deferred> deferred_;
   std::size_t deferred_limit_ = kFewDeferred;
+  bool reverses_atomics_ = false;  // then the first lane draws the last ticket
 };
 
 }  // namespace warpwise::analysis

@@ -89,10 +89,9 @@ const Op* update_atomically(Context& context, const Op& op) {
   const Lanes<std::byte*> bytes = resolve(context, op, AccessKind::kAtomic, sizeof(T) * op.results);
   const Register<u64> wide_addresses(context, op.memory.base);
   const bool contended = op.memory.space != Space::kShared && context.grid.device.pool.size() > 1;
-  const bool backwards = context.grid.device.reverses_atomics && context.grid.seed != 0;
+  const bool backwards = context.grid.reverses_atomics();
   for (LaneMask left = context.active; left != 0;) {
-    const unsigned lane = backwards ? std::bit_width(left) - 1 : std::countr_zero(left);
-    left ^= kLaneBit[lane];
+    const unsigned lane = take_lane(left, backwards);
     // The adder in front of global memory flushes subnormal floats, and leaves NaNs as they are.
     Modifiers modifiers = op.modifiers;
     if (modifiers.flush && op.memory.space == Space::kGeneric &&
