@@ -31,7 +31,7 @@ onMounted(() => {
 function showHint() {
   hints.value += 1;
   // The desk says so if the server has gone.
-  if (served.value) request("POST", `/${name}/hints`, { hints: hints.value }).catch(() => {});
+  if (served.value) request("POST", `/${name}/hints`, { hints: hints.value }).catch(() => null);
   else remember(browserKey, String(hints.value));
 }
 </script>
