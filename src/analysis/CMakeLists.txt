@@ -17,6 +17,7 @@ add_library(warpwise_analysis STATIC
   races/launch_history.cpp
   races/race.cpp
   races/race_checker.cpp
+  races/race_help.cpp
   races/transfer_races.cpp
   run_checks.cpp
   step_logger.cpp

@@ -12,13 +12,6 @@
 namespace warpwise::analysis {
 namespace {
 
-// barrier.sync, which cooperative groups use, may be reached at different places.
-bool must_be_one_place(const sim::Site& site) {
-  return site.category == sim::Site::Category::kBarrier &&
-         (site.mnemonic.starts_with("bar.") ||
-          site.mnemonic.find(".aligned") != std::string_view::npos);
-}
-
 bool leads_to(const sim::Op& from, const sim::Op& to) {
   std::unordered_set<const sim::Op*> seen;
   for (std::vector<const sim::Op*> next = {&from}; !next.empty();) {
@@ -44,10 +37,11 @@ void BarrierChecker::on_block_start(const sim::WarpId& block) {
   state.is_reported = false;
 }
 
+// barrier.sync, which cooperative groups use, may be reached at different places.
 void BarrierChecker::note(Block& block, const Party& party) {
   const auto is_there = [&](const Party& other) { return other.op == party.op; };
   if (std::none_of(block.waiting.begin(), block.waiting.end(), is_there) &&
-      must_be_one_place(grid_->program.sites[party.op->site])) {
+      grid_->program.sites[party.op->site].is_aligned) {
     block.waiting.push_back(party);
   }
 }
@@ -147,13 +141,6 @@ void BarrierChecker::report(const sim::WarpId& block, const Party& waiting, cons
         "a barrier does not wait for them, but their share of the work, such as filling a tile, is "
         "never done. Guard the accesses with an if, and let every thread reach the barrier";
   }
-}
-
-std::vector<report::Finding> BarrierChecker::findings() const {
-  std::vector<report::Finding> findings;
-  findings.reserve(by_site_.size());
-  for (const auto& [site, finding] : by_site_) findings.push_back(finding);
-  return findings;
 }
 
 }  // namespace warpwise::analysis

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "report/report.hpp"
+#include "analysis/wording.hpp"
 #include "sim/context.hpp"
 
 namespace warpwise::analysis {
@@ -26,7 +26,7 @@ class BarrierChecker final : public sim::Observer {
   void on_barrier_release(const sim::WarpId& block, unsigned barrier) override;
   void on_exit(const sim::WarpId& warp, sim::LaneMask lanes) override;
 
-  [[nodiscard]] std::vector<report::Finding> findings() const;
+  [[nodiscard]] const FindingsBySite& findings() const { return by_site_; }
 
  private:
   // Some lanes of a warp, at a barrier or at their last access before they ended.
@@ -57,7 +57,7 @@ class BarrierChecker final : public sim::Observer {
   std::vector<Block> blocks_;  // by seat
   std::map<std::pair<const sim::Op*, const sim::Op*>, bool> beyond_;
   std::optional<bool> may_return_;  // looked up once a thread ends before a barrier
-  std::map<sim::u32, report::Finding> by_site_;
+  FindingsBySite by_site_;
 };
 
 }  // namespace warpwise::analysis

@@ -52,11 +52,13 @@ struct InspectedLaunch::Observers {
 
   // Threads that part at a barrier also race and read what is not there, which needs no telling.
   std::vector<report::Finding> findings(const HostStackOf& host_stack_of) {
-    std::vector<report::Finding> all = barriers.findings();
+    std::vector<report::Finding> all;
+    for (const FindingsBySite* by_site : {&barriers.findings(), &masks.findings()}) {
+      for (const auto& [site, finding] : *by_site) all.push_back(finding);
+    }
     const auto append = [&all](const std::vector<report::Finding>& more) {
       all.insert(all.end(), more.begin(), more.end());
     };
-    append(masks.findings());
     const auto is_error = [](const report::Finding& finding) {
       return finding.severity == report::Severity::kError;
     };

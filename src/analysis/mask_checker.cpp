@@ -63,11 +63,4 @@ void MaskChecker::on_meeting(const sim::WarpId& warp, const sim::MeetingEvent& e
       context.active);
 }
 
-std::vector<report::Finding> MaskChecker::findings() const {
-  std::vector<report::Finding> findings;
-  findings.reserve(by_site_.size());
-  for (const auto& [site, finding] : by_site_) findings.push_back(finding);
-  return findings;
-}
-
 }  // namespace warpwise::analysis

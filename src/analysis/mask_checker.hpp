@@ -1,11 +1,9 @@
 // Checks the masks that lanes give to shuffles, votes and __syncwarp.
 #pragma once
 
-#include <map>
 #include <string>
-#include <vector>
 
-#include "report/report.hpp"
+#include "analysis/wording.hpp"
 #include "sim/observer.hpp"
 
 namespace warpwise::analysis {
@@ -16,11 +14,11 @@ class MaskChecker final : public sim::Observer {
 
   void on_meeting(const sim::WarpId& warp, const sim::MeetingEvent& event) override;
 
-  [[nodiscard]] std::vector<report::Finding> findings() const;
+  [[nodiscard]] const FindingsBySite& findings() const { return by_site_; }
 
  private:
   const std::string& kernel_;
-  std::map<sim::u32, report::Finding> by_site_;
+  FindingsBySite by_site_;
 };
 
 }  // namespace warpwise::analysis

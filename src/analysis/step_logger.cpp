@@ -115,7 +115,7 @@ void StepLogger::add_access(const sim::AccessEvent& event) {
 
 void StepLogger::on_access(const sim::WarpId& /*warp*/, const sim::AccessEvent& event) {
   const bool arrives_later = event.kind == sim::AccessKind::kStore &&
-                             program_.sites[event.site].mnemonic.starts_with("cp");
+                             program_.sites[event.site].category == sim::Site::Category::kAsyncCopy;
   const bool is_logged = event.space == ptx::Space::kGlobal || event.space == ptx::Space::kShared;
   if (is_logged && !arrives_later) add_access(event);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ namespace warpwise::analysis {
 
 // The host's call stack that a Region's `origin` or `freed_by` tag stands for.
 using HostStackOf = std::function<std::vector<report::HostFrame>(std::uint32_t tag)>;
+
+// One finding for each instruction at fault, however often it runs.
+using FindingsBySite = std::map<sim::u32, report::Finding>;
 
 // The innermost line that is not in a library's header, or else the outermost.
 sim::SourceLine user_line(const sim::SourceStack& stack);

@@ -59,13 +59,12 @@ toolchain::Build compile_ladder(const Job& job, const std::optional<toolchain::G
   return compile_shipped(recipe, job.title());
 }
 
-// Kernels named set_up_... run once for many runs, so they get a row of their own.
+// Kernels that only set up get a row of their own.
 void add_rung(report::Ladder& ladder, const std::string& rung, const report::Report& report) {
   report::Report run;
   report::Report set_up;
   for (const report::Kernel& kernel : report.kernels) {
-    const bool is_set_up = kernel.total.kernel.find("set_up_") != std::string::npos;
-    (is_set_up ? set_up : run).kernels.push_back(kernel);
+    (report::is_set_up_kernel(kernel.total.kernel) ? set_up : run).kernels.push_back(kernel);
   }
   ladder.add(rung, run);
   if (!set_up.kernels.empty()) ladder.add(rung + "_setup", set_up);

@@ -54,7 +54,7 @@ void add_run_options(CLI::App& command, RunOptions& options) {
                                     "The number of cores for --fast");
   CLI::Option* seed = add_number(command, "--seed", simulation.seed, std::uint64_t{0},
                                  std::numeric_limits<std::uint64_t>::max(),
-                                 "Pick another legal order of blocks and warps");
+                                 "Pick another legal order of blocks, warps and atomics");
   add_number(command, "--timeout", options.timeout_seconds, 0.001, 1e6,
              "Stop the program after this long, and say where its warps stand")
       ->option_text("SECONDS");

@@ -92,8 +92,6 @@ void reword_for_exercise(Finding& finding) {
   }
   if (finding.kind == "unsupported")
     finding.help = "exercises run on the simulator, and can be solved without this.";
-  // A learner should mend a race, and not declare it harmless.
-  finding.help = finding.help.substr(0, finding.help.find(" If either order is fine"));
   if (finding.help.starts_with("this works on today's cards")) {
     finding.help = "several threads do the same work. Give each element to one thread.";
   }

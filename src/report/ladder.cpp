@@ -18,6 +18,10 @@ void Ladder::add(const std::string& name, const Report& report) {
   }
 }
 
+bool is_set_up_kernel(const std::string& kernel) {
+  return kernel.find("set_up_") != std::string::npos;
+}
+
 std::string ladder_table(const Ladder& ladder) {
   using enum Counter;
   std::vector<Row> rows{{"", "", "global", "shared", "bank", "", "", "warp", "active"},

@@ -21,6 +21,9 @@ struct Ladder {
   void add(const std::string& name, const Report& report);
 };
 
+// A kernel named set_up_... prepares for many runs, and is no part of any.
+bool is_set_up_kernel(const std::string& kernel);
+
 std::string ladder_table(const Ladder& ladder);
 std::string ladder_csv(const Ladder& ladder);
 

@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "report/ladder.hpp"
 #include "report/names.hpp"
 #include "report/text.hpp"
 
@@ -155,7 +156,7 @@ std::string readings_tables(const std::vector<Reading>& readings) {
 }
 
 bool is_measured_kernel(const std::string& kernel) {
-  return kernel.find("set_up_") == std::string::npos && kernel.find("check_") == std::string::npos;
+  return !is_set_up_kernel(kernel) && kernel.find("check_") == std::string::npos;
 }
 
 void ReadingCounts::add(const Launch& launch) {

@@ -127,7 +127,8 @@ Lanes<std::byte*> resolve(Context& context, const Op& op, const Access& access,
                                {&in_space},
                                nullptr,
                                &context,
-                               &op});
+                               &op,
+                               context.grid.lane_order(context.warp_id, op.site)});
   }
   return bytes;
 }

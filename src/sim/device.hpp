@@ -23,7 +23,6 @@ struct Device {
   AddressSpace memory;
   ThreadPool pool;
   std::uint64_t seed;
-  bool reverses_atomics = false;  // under a seed, a warp's last lane then goes first
   std::uint64_t launches = 0;
   std::uint64_t heap_limit = 8 << 20;  // cudaLimitMallocHeapSize
   std::uint64_t heap_used = 0;

@@ -83,6 +83,12 @@ Grid::~Grid() {
   if (workspace != 0) device.memory.free(workspace);
 }
 
+LaneOrder Grid::lane_order(const WarpId& warp, u32 site) const {
+  if (seed == 0 || program.sites[site].category != Site::Category::kAtomic) return {};
+  const u64 draw = scramble(fold(fold(fold(seed, warp.block), warp.warp), site));
+  return {1 + static_cast<unsigned>(draw % (kWarpSize - 1))};
+}
+
 std::vector<u32> seeded_order(std::size_t count, u64 seed, u64 salt) {
   std::vector<u32> order(count);
   std::iota(order.begin(), order.end(), 0);

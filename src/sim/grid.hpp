@@ -18,6 +18,8 @@ struct Grid {
   Grid& operator=(const Grid&) = delete;
   ~Grid();
 
+  [[nodiscard]] LaneOrder lane_order(const WarpId& warp, u32 site) const;
+
   LaunchRegisters registers{};
   Device& device;
   const Program& program;
@@ -25,8 +27,6 @@ struct Grid {
   std::vector<Observer*> observers;
   bool stepwise;  // some observer wants to hear of every instruction
   u64 seed;       // differs from launch to launch; 0 keeps the natural order
-
-  [[nodiscard]] bool reverses_atomics() const { return seed != 0 && device.reverses_atomics; }
   std::vector<WarpRegisters> warp_registers;
   LaneStorage parameter_registers;
   Address workspace = 0;

@@ -45,13 +45,6 @@ struct EachLane {
   bool operator==(const EachLane&) const = default;
 };
 
-// Removes the first lane from a mask that is not empty, or the last, and returns it.
-inline unsigned take_lane(LaneMask& lanes, bool last) {
-  const unsigned lane = last ? std::bit_width(lanes) - 1 : first_lane(lanes);
-  lanes ^= LaneMask{1} << lane;
-  return lane;
-}
-
 // One step of a hash over many values.
 constexpr u64 fold(u64 hash, u64 value) { return hash * 0x9e3779b97f4a7c15 + value; }
 

@@ -5,6 +5,7 @@
 
 #include "sim/address_space.hpp"
 #include "sim/fault.hpp"
+#include "sim/lane_order.hpp"
 #include "sim/op.hpp"
 #include "sim/windows.hpp"
 
@@ -57,6 +58,7 @@ struct AccessEvent {
   const Span* span = nullptr;  // the array or allocation, if it is known to hold every lane
   Context* context = nullptr;
   const Op* op = nullptr;
+  LaneOrder order;  // other than lowest first only for an atomic, whose addresses are scattered
 };
 
 struct FenceEvent {

@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -15,16 +16,49 @@
 
 namespace warpwise::sim {
 
-// One PTX instruction.
+// One PTX instruction. The decoder says what sort it is, so that no checker parses a mnemonic.
 struct Site {
-  enum class Category : u8 { kOther, kBranch, kBarrier };
+  enum class Category : u8 {
+    kOther,
+    kBranch,
+    kBarrier,
+    kCall,
+    kShuffle,
+    kLoad,
+    kStore,
+    kAtomic,
+    kAsyncCopy,
+    kPiecewise,  // part of its result depends on only part of its operands, as in a shift or mask
+  };
+
+  // In the order in which decode_atomic names them.
+  enum class Update : u8 {
+    kAdd,
+    kMin,
+    kMax,
+    kIncrement,
+    kDecrement,
+    kAnd,
+    kOr,
+    kXor,
+    kExchange,
+    kCompareAndSwap
+  };
 
   std::string_view text;
   std::string_view mnemonic;
   u32 source = 0;      // into Program::sources
   u32 tallied_at = 0;  // the site itself, or the next one if decoding left it nothing to do
   Category category = Category::kOther;
-  u16 flops = 0;  // for each lane
+  std::optional<Update> update;  // of an atomic
+  bool is_aligned = false;       // of a barrier: all threads must reach this very one
+  u16 flops = 0;                 // for each lane
+
+  // It moves values between memory and its own operands.
+  [[nodiscard]] bool is_transfer() const {
+    return category == Category::kLoad || category == Category::kStore ||
+           category == Category::kAtomic;
+  }
 };
 
 // Parameters of device functions live in the thread's local memory, at these offsets in a frame.

@@ -102,15 +102,15 @@ it("the README quotes the recorded run and the measured figures", () => {
 });
 
 // Memory traffic, barriers and launches follow from the source. These also depend on the compiler.
-const dependsOnCompiler = /instructions|branches|flops/;
-const compilerLeeway = 0.15;
+const leeways = JSON.parse(read("tests/support/compiler-leeway.json")) as Record<string, number>;
 
 function expectCounters(fresh: Record<string, unknown>, recorded: typeof fresh, owner: string) {
   for (const [counter, value] of Object.entries(recorded)) {
     const where = `${counter} of ${owner}`;
-    if (dependsOnCompiler.test(counter)) {
+    const leeway = leeways[counter];
+    if (leeway !== undefined) {
       expect(Math.abs(Number(fresh[counter]) - Number(value)), where).toBeLessThanOrEqual(
-        compilerLeeway * Number(value),
+        leeway * Number(value),
       );
     } else {
       expect(fresh[counter], where).toBe(value);

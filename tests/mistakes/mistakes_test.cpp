@@ -82,6 +82,10 @@ void expect_finding(const Mistake& mistake, const std::vector<std::string>& opti
   EXPECT_EQ(finding["severity"], mistake.severity) << result;
   EXPECT_EQ(finding["kind"], mistake.kind) << result;
   EXPECT_THAT(finding.value("message", "") + finding.value("help", ""), HasSubstr(mistake.words));
+  // It silences a race, and so is offered only where the race is known to be harmless.
+  EXPECT_EQ(finding.value("help", "").find("atomic_ref") != std::string::npos,
+            mistake.words == "cuda::atomic_ref")
+      << result;
   EXPECT_EQ(result.status != 0, mistake.severity == "error") << result;
   std::set<int> lines;
   for (const nlohmann::json& location : finding["locations"]) {

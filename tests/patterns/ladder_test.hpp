@@ -3,9 +3,8 @@
 // A ladder is one test, so that tests running side by side never compile the same file.
 #pragma once
 
-#include <regex>
-
 #include "patterns/simulate.hpp"
+#include "report/ladder.hpp"
 
 namespace warpwise::test {
 
@@ -17,8 +16,7 @@ class Counts {
   explicit Counts(const Result& result, Of kernels = Of::kAll) {
     expect_clean(result);
     for (const nlohmann::json& launch : result.report.at("launches")) {
-      const bool sets_up =
-          launch.at("kernel").get<std::string>().find("set_up_") != std::string::npos;
+      const bool sets_up = report::is_set_up_kernel(launch.at("kernel"));
       if (kernels == (sets_up ? Of::kRun : Of::kSetUp)) continue;
       sums_["launches"] += 1;
       for (const auto& [name, count] : launch.at("counters").items()) {
@@ -74,10 +72,10 @@ class LadderBuiltFor : public testing::Test {
     return results.at(key);
   }
 
-  // Memory traffic, barriers and launches follow from the source. These also depend on the
-  // compiler.
   static double leeway_of(const std::string& counter) {
-    return std::regex_search(counter, std::regex("instructions|branches|flops")) ? 0.15 : 0;
+    static const nlohmann::json leeways =
+        nlohmann::json::parse(read_file(source_path("tests/support/compiler-leeway.json")));
+    return leeways.value(counter, 0.0);
   }
 
   static void expect_recorded_counts() {

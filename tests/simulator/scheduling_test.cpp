@@ -87,6 +87,25 @@ TEST(Scheduling, ASeedGivesAnotherOrderAndTheSameOneEachTime) {
   EXPECT_NE(tickets(1), tickets(2));
 }
 
+TEST(Scheduling, ASeedGivesTheLanesOfAnAtomicAnotherOrder) {
+  const std::string module =
+      kernel_with("atom.global.add.u32 %r1, [%words+128], 1; st.global.u32 [%mine], %r1;");
+  for (const unsigned lanes : {32U, 21U}) {
+    const auto tickets = [&](std::uint64_t seed) {
+      Words words = words_from(module, {1, lanes, seed}, Words(33));
+      words.resize(lanes);
+      return words;
+    };
+    const Words in_order = each_thread(lanes, [](unsigned lane) { return lane; });
+    EXPECT_EQ(tickets(0), in_order);
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+      EXPECT_NE(tickets(seed), in_order);
+      EXPECT_EQ(tickets(seed), tickets(seed));
+      EXPECT_THAT(tickets(seed), testing::UnorderedElementsAreArray(in_order));
+    }
+  }
+}
+
 TEST(Scheduling, ABarrierCountsAndDoesNotWaitForThreadsThatEnded) {
   const std::string module = kernel_with(R"(
     setp.ge.u32 %p0, %t, 70; @%p0 ret;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "sim/context.hpp"
-
 namespace warpwise::analysis {
 namespace {
 
@@ -73,9 +71,6 @@ bool AccessHistory::has_room_to_defer() {
 
 void AccessHistory::add(const AccessRecord& record, const sim::AccessEvent& event,
                         std::vector<Overlap>& overlaps) {
-  if (record.kind == sim::AccessKind::kAtomic && event.context != nullptr) {
-    reverses_atomics_ = event.context->grid.reverses_atomics();
-  }
   const sim::LaneAddresses& addresses = event.addresses;
   const Extent extent = extent_of(event);
   const bool is_clear = !extent.meets(record.writes() ? touched_ : written_);
@@ -100,12 +95,12 @@ void AccessHistory::add_now(const AccessRecord& record, const sim::AccessEvent& 
                sim::round_up(event.span->begin + event.span->size - origin_, kLargestAccess));
   if (after_deferred) {
     for (const Deferred& access : deferred_) {
-      stamp(access.record, {nullptr, access.halves, access.step}, sim::kAllLanes, access.size,
+      stamp(access.record, {nullptr, access.halves, access.step}, sim::kAllLanes, {}, access.size,
             overlaps);
     }
     deferred_.clear();
   }
-  stamp(record, event.addresses, event.lanes, event.size, overlaps);
+  stamp(record, event.addresses, event.lanes, event.order, event.size, overlaps);
 }
 
 inline AccessHistory::Page& AccessHistory::page_at(u64 offset, unsigned cell_shift) {
@@ -128,7 +123,8 @@ inline AccessHistory::Stamp AccessHistory::stamp_for(const AccessRecord& record)
 }
 
 void AccessHistory::stamp(const AccessRecord& record, const sim::LaneAddresses& addresses,
-                          sim::LaneMask lanes, unsigned size, std::vector<Overlap>& overlaps) {
+                          sim::LaneMask lanes, sim::LaneOrder order, unsigned size,
+                          std::vector<Overlap>& overlaps) {
   const Stamp first = stamp_for(record);
   if (addresses.is_regular() && addresses.step == 0) lanes &= kEndsOfHalves;
   for (unsigned lane = 0; addresses.is_regular() && addresses.step != 0 && lane < kWarpSize;
@@ -138,9 +134,7 @@ void AccessHistory::stamp(const AccessRecord& record, const sim::LaneAddresses& 
   }
 
   const unsigned cell_shift = std::countr_zero(std::min(size, kLargestCell));
-  const bool backwards = reverses_atomics_ && record.kind == sim::AccessKind::kAtomic;
-  while (lanes != 0) {
-    const unsigned lane = sim::take_lane(lanes, backwards);
+  order.for_each(lanes, [&](unsigned lane) {
     const u64 offset = addresses[lane] - origin_;
     Page& page = page_at(offset, cell_shift);
     const std::size_t begin = offset % kHistoryPageBytes >> page.cell_shift;
@@ -153,7 +147,7 @@ void AccessHistory::stamp(const AccessRecord& record, const sim::LaneAddresses& 
         stamp_cell(page, cell, first + lane, overlaps);
       }
     }
-  }
+  });
 }
 
 // Sixteen neighbouring cells often have one history but for the lanes, and then the first decides

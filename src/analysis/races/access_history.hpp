@@ -75,7 +75,7 @@ class AccessHistory {
                std::vector<Overlap>& overlaps);
   Stamp stamp_for(const AccessRecord& record);
   void stamp(const AccessRecord& record, const sim::LaneAddresses& addresses, sim::LaneMask lanes,
-             unsigned size, std::vector<Overlap>& overlaps);
+             sim::LaneOrder order, unsigned size, std::vector<Overlap>& overlaps);
   bool stamp_half(sim::u64 offset, unsigned size, Stamp stamp, std::vector<Overlap>& overlaps);
   void stamp_cell(Page& page, std::size_t cell, Stamp stamp, std::vector<Overlap>& overlaps);
   Page& page_at(sim::u64 offset, unsigned cell_shift);
@@ -102,7 +102,6 @@ class AccessHistory {
   Extent written_;
   std::vector<Deferred> deferred_;
   std::size_t deferred_limit_ = kFewDeferred;
-  bool reverses_atomics_ = false;  // then the first lane draws the last ticket
 };
 
 }  // namespace warpwise::analysis

@@ -201,10 +201,10 @@ void HappensBefore::release(Block& block, u32 warp, unsigned lane, const sim::Ac
 void HappensBefore::exchange(const sim::WarpId& id, const sim::AccessEvent& access) {
   Block& block = blocks_[id.seat];
   if (!block.uses_clocks && history_.released.empty() && !releases(access.ordering)) return;
-  for (const unsigned lane : EachLane{access.lanes}) {
+  access.order.for_each(access.lanes, [&](unsigned lane) {
     if (access.kind != sim::AccessKind::kStore) acquire(block, id.warp, lane, access);
     if (access.kind != sim::AccessKind::kLoad) release(block, id.warp, lane, access);
-  }
+  });
 }
 
 bool HappensBefore::covers(const Clock& clock, const AccessRecord& access, unsigned lane) const {

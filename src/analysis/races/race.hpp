@@ -26,6 +26,9 @@ struct Race {
     sim::u32 site = 0;
     bool is_plain = true;
     sim::u64 graph_launch = 0;
+
+    [[nodiscard]] sim::SourceLine line() const { return user_line(thread.source); }
+    [[nodiscard]] bool writes() const { return kind != sim::AccessKind::kLoad; }
   };
 
   Kind kind = Kind::kPlain;
@@ -38,6 +41,15 @@ struct Race {
   sim::u64 count = 0;
 
   [[nodiscard]] bool is_error() const { return kind >= Kind::kNarrowScope; }
+  [[nodiscard]] bool both_write() const { return sides[0].writes() && sides[1].writes(); }
+  [[nodiscard]] bool is_on_one_line() const { return sides[0].line() == sides[1].line(); }
+
+  // Threads run one and the same store on one cell.
+  [[nodiscard]] bool is_pile_up() const { return both_write() && is_on_one_line(); }
+
+  [[nodiscard]] bool is_within_graph() const {
+    return sides[0].graph_launch != 0 && sides[0].graph_launch == sides[1].graph_launch;
+  }
 };
 
 Race::Side side_of(const LaunchHistory& history, const AccessRecord& record, unsigned lane);

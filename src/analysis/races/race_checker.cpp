@@ -15,7 +15,8 @@ namespace {
 bool stores_same_value(const sim::AccessEvent& event, const AccessHistory::Overlap& overlap,
                        bool same_instruction) {
   const sim::Op& op = *event.op;
-  if (!event.context->grid.program.sites[op.site].mnemonic.starts_with("st.")) return false;
+  if (event.context->grid.program.sites[op.site].category != sim::Site::Category::kStore)
+    return false;
   const std::size_t size = event.size / op.operands.size();
   const std::byte* memory = event.span->at(event.addresses[overlap.lane]);
   for (const sim::Operand operand : op.operands) {
@@ -121,7 +122,7 @@ void RaceChecker::judge(const sim::WarpId& warp, const sim::AccessEvent& event,
   if (!kind || (after_transfer && !record.is_plain() && !record.writes())) return;  // or it polls
   const Race::Reach reach = reach_of(earlier, record);
   if (reach == Race::Reach::kWarp && overlap.earlier_lane == overlap.lane) {
-    const bool swaps = program_.sites[event.site].mnemonic.find(".cas") != std::string_view::npos;
+    const bool swaps = program_.sites[event.site].update == sim::Site::Update::kCompareAndSwap;
     if (swaps && !earlier.writes()) first_guesses_.insert(earlier.site);
     return;
   }

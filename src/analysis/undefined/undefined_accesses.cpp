@@ -52,19 +52,18 @@ void UndefinedChecker::on_access(const sim::WarpId& warp, const sim::AccessEvent
   const bool followed = event.context->warp->followed;
   const bool loads = event.kind == sim::AccessKind::kLoad;
   if (event.space == ptx::Space::kLocal || event.space == ptx::Space::kParameter) {
-    if (followed && rule_of(event.site) == Rule::kTransfer)
+    if (followed && program_.sites[event.site].is_transfer())
       loads ? load(event, nullptr) : store(event, nullptr);
     return;
   }
   sim::for_each_span(event, [&](const sim::AccessEvent& part) {
     ByteStates& states = states_of(warp, part);
     if (event.kind != sim::AccessKind::kStore && !followed && is_all_defined(part, states)) return;
-    const Rule rule = part.addresses.is_regular() ? Rule::kTransfer : rule_of(event.site);
-    if (rule != Rule::kTransfer || (event.kind == sim::AccessKind::kStore && !followed)) {
-      if (!loads)
-        set_all(part, states,
-                rule == Rule::kAsyncCopy && event.kind == sim::AccessKind::kStore ? kUnwritten
-                                                                                  : kDefined);
+    const sim::Site& site = program_.sites[event.site];
+    if (!site.is_transfer() || (event.kind == sim::AccessKind::kStore && !followed)) {
+      const bool arrives_later =
+          site.category == sim::Site::Category::kAsyncCopy && event.kind == sim::AccessKind::kStore;
+      if (!loads) set_all(part, states, arrives_later ? kUnwritten : kDefined);
     } else if (event.kind == sim::AccessKind::kAtomic) {
       update(part, states);
     } else {
@@ -155,10 +154,9 @@ void UndefinedChecker::store(const sim::AccessEvent& event, ByteStates* states) 
 void UndefinedChecker::update(const sim::AccessEvent& event, ByteStates& states) {
   const sim::Op& op = *event.op;
   WarpValues& values = follow(*event.context);
-  const bool exchanges =
-      program_.sites[event.site].mnemonic.find(".exch") != std::string_view::npos;
+  const bool exchanges = program_.sites[event.site].update == sim::Site::Update::kExchange;
   Taint old_values;
-  for (const unsigned lane : sim::EachLane{event.lanes}) {
+  event.order.for_each(event.lanes, [&](unsigned lane) {
     std::optional<Provenance> undefined = read_byte(event, &states, lane, 0);
     if (undefined) old_values.add(lane, ~sim::u64{0}, {undefined->source, true});
     if (exchanges) undefined.reset();
@@ -171,7 +169,7 @@ void UndefinedChecker::update(const sim::AccessEvent& event, ByteStates& states)
     } else {
       states.fill(offset_of(event, lane), event.size, undefined ? undefined->source : kDefined);
     }
-  }
+  });
   for (std::size_t i = 0; i < op.results; ++i)
     values.assign(*event.context, op.operands[i], event.lanes, &old_values);
 }

@@ -8,28 +8,7 @@
 namespace warpwise::analysis {
 
 using sim::LaneMask;
-
-// Trying both extremes is exact for instructions that move or mask bits, and tells which elements
-// of a matrix product are spoilt. Any other makes its whole result undefined.
-UndefinedChecker::Rule UndefinedChecker::rule_of(sim::u32 site) {
-  rules_.resize(program_.sites.size());
-  Rule& rule = rules_[site];
-  if (rule != Rule::kUnknown) return rule;
-  const std::string_view mnemonic = program_.sites[site].mnemonic;
-  const auto is_one_of = [opcode = mnemonic.substr(0, mnemonic.find('.'))](
-                             std::initializer_list<std::string_view> opcodes) {
-    return std::find(opcodes.begin(), opcodes.end(), opcode) != opcodes.end();
-  };
-  const auto has = [&](std::string_view part) { return mnemonic.find(part) != mnemonic.npos; };
-  if (is_one_of({"ld", "ldu", "st", "atom", "red"})) return rule = Rule::kTransfer;
-  if (is_one_of({"cp"})) return rule = Rule::kAsyncCopy;
-  if (is_one_of({"shfl"})) return rule = Rule::kShuffle;
-  if (is_one_of({"call"})) return rule = Rule::kCall;
-  const bool by_trial = is_one_of({"and", "or", "not", "lop3", "shl", "shr", "shf", "prmt", "bfe",
-                                   "bfi", "selp", "mov", "vote", "mma", "wmma"}) ||
-                        (is_one_of({"cvt", "mul", "mad"}) && !has("f"));
-  return rule = by_trial ? Rule::kByTrial : Rule::kSpreads;
-}
+using Category = sim::Site::Category;
 
 void UndefinedChecker::on_block_start(const sim::WarpId& block) {
   if (block.seat >= blocks_.size()) blocks_.resize(block.seat + 1);
@@ -84,12 +63,12 @@ void UndefinedChecker::before_operation(sim::Context& context, const sim::Op& op
   const LaneMask lanes = op.guarded ? sim::lanes_passing_guard(context, op) : context.active;
   const Taint* guard = op.guarded ? values.find(context, op.guard, context.active) : nullptr;
   if (guard != nullptr && op.results == 0) misuse(context, op, guard->provenance, Use::kBranch);
-  const Rule rule = rule_of(op.site);
+  const sim::Site& site = program_.sites[op.site];
   if (op.memory.is_set()) {
     if (const Taint* base = values.find(context, op.memory.base, lanes))
       misuse(context, op, base->provenance, Use::kAddress);
-    if (rule == Rule::kTransfer) return;
-  } else if (rule == Rule::kShuffle && op.inner != nullptr) {
+    if (site.is_transfer()) return;
+  } else if (site.category == Category::kShuffle && op.inner != nullptr) {
     const Taint* value = values.find(context, op.operands[op.results], lanes);
     shuffled_ = value != nullptr ? *value : Taint{};
     for (std::size_t i = op.results + 1; i < op.operands.size(); ++i) {
@@ -98,7 +77,9 @@ void UndefinedChecker::before_operation(sim::Context& context, const sim::Op& op
     }
   } else if (op.results != 0) {
     Taint undecided = guard != nullptr ? *guard : Taint{};
-    if (lanes != 0) values.compute(context, op, lanes, rule == Rule::kByTrial);
+    // Trying both extremes is exact for instructions that move or mask bits, and tells which
+    // elements of a matrix product are spoilt. Any other makes its whole result undefined.
+    if (lanes != 0) values.compute(context, op, lanes, site.category == Category::kPiecewise);
     if (guard == nullptr) return;
     undecided.bits.fill(~sim::u64{0});
     return values.assign(context, op.operands[0], undecided.lanes & context.active, &undecided);
@@ -148,7 +129,7 @@ void UndefinedChecker::on_local_copy(const sim::WarpId& warp, const sim::LocalCo
 }
 
 void UndefinedChecker::on_argument(const sim::WarpId& /*warp*/, const sim::AccessEvent& event) {
-  if (rule_of(event.site) != Rule::kCall) return;
+  if (program_.sites[event.site].category != Category::kCall) return;
   for (unsigned byte = 0; byte < event.size; ++byte) {
     if (const auto undefined = read_byte(event, nullptr, sim::first_lane(event.lanes), byte)) {
       misuse(*event.context, *event.op, *undefined, Use::kPrintf);

@@ -34,16 +34,6 @@ class UndefinedChecker final : public sim::Observer {
                                         const HostStackOf& host_stack_of);
 
  private:
-  enum class Rule : sim::u8 {
-    kUnknown,
-    kSpreads,
-    kByTrial,
-    kTransfer,
-    kAsyncCopy,
-    kShuffle,
-    kCall
-  };
-
   struct Block {
     std::vector<ByteStates> shared;
     std::map<sim::u32, WarpValues> followed;
@@ -54,7 +44,6 @@ class UndefinedChecker final : public sim::Observer {
     report::Location where;
   };
 
-  Rule rule_of(sim::u32 site);
   ByteStates& states_of(const sim::WarpId& warp, const sim::AccessEvent& event);
   WarpValues& follow(const sim::Context& context);
   std::optional<ByteState> source_for(const sim::Context& context, const sim::Op& op, unsigned lane,
@@ -73,7 +62,6 @@ class UndefinedChecker final : public sim::Observer {
   sim::u32 dynamic_shared_bytes_;
   const UserSites& sites_;
   std::vector<Block> blocks_;  // by seat
-  std::vector<Rule> rules_;    // by site
   std::map<sim::u32, ByteState> source_of_site_;
   std::map<ByteState, Misuse> misuses_;
   Taint shuffled_;  // the value that the running warp hands to a shuffle

@@ -45,7 +45,6 @@ class RuntimeAuditor final : public Auditor {
  public:
   void start(std::uint64_t step_limit, bool skip_kernels) override {
     books = Books{.skip_kernels = skip_kernels, .totals = {.step_limit = step_limit}};
-    device().reverses_atomics = true;
   }
 
   void time_the_host(bool on) override { set_host_timer(on); }

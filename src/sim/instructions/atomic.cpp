@@ -13,19 +13,7 @@
 namespace warpwise::sim {
 namespace {
 
-// In the order in which decode_atomic names them.
-enum class Update : u8 {
-  kAdd,
-  kMin,
-  kMax,
-  kIncrement,
-  kDecrement,
-  kAnd,
-  kOr,
-  kXor,
-  kExchange,
-  kCompareAndSwap
-};
+using Update = Site::Update;
 
 u64 updated_float(u64 old, u64 value, const Modifiers& modifiers) {
   if (modifiers.type == Type::kF32 && static_cast<Update>(modifiers.variant) == Update::kAdd) {
@@ -89,9 +77,7 @@ const Op* update_atomically(Context& context, const Op& op) {
   const Lanes<std::byte*> bytes = resolve(context, op, AccessKind::kAtomic, sizeof(T) * op.results);
   const Register<u64> wide_addresses(context, op.memory.base);
   const bool contended = op.memory.space != Space::kShared && context.grid.device.pool.size() > 1;
-  const bool backwards = context.grid.reverses_atomics();
-  for (LaneMask left = context.active; left != 0;) {
-    const unsigned lane = take_lane(left, backwards);
+  context.grid.lane_order(context.warp_id, op.site).for_each(context.active, [&](unsigned lane) {
     // The adder in front of global memory flushes subnormal floats, and leaves NaNs as they are.
     Modifiers modifiers = op.modifiers;
     if (modifiers.flush && op.memory.space == Space::kGeneric &&
@@ -108,7 +94,7 @@ const Op* update_atomically(Context& context, const Op& op) {
       }
       Register<T>(context, op.operands[i]).set(lane, old);
     }
-  }
+  });
   return &op + 1;
 }
 
@@ -117,7 +103,7 @@ const Op* swap_128_bits(Context& context, const Op& op) {
   using Wide = std::array<u64, 2>;
   const Lanes<std::byte*> bytes = resolve(context, op, AccessKind::kAtomic, sizeof(Wide));
   const std::lock_guard lock(wide_access_mutex());
-  for (const unsigned lane : EachLane{context.active}) {
+  context.grid.lane_order(context.warp_id, op.site).for_each(context.active, [&](unsigned lane) {
     const auto pair_at = [&](std::size_t i) {
       return Wide{read_lane(context, op.operands[i], lane),
                   read_lane(context, op.operands[i + 1], lane)};
@@ -130,7 +116,7 @@ const Op* swap_128_bits(Context& context, const Op& op) {
     }
     write_lane(context, op.operands[0], lane, old[0]);
     write_lane(context, op.operands[1], lane, old[1]);
-  }
+  });
   return &op + 1;
 }
 
@@ -168,6 +154,7 @@ void decode_atomic(Decoder& decoder) {
   memory.scope = decoder.take_scope().value_or(Scope::kDevice);
   decoder.take("noftz");
   take_cache_hints(decoder);
+  decoder.site().update = update;
   decoder.modifiers.variant = static_cast<u8>(update);
   decoder.modifiers.flush = ptx::is_float(type) && memory.space != Space::kShared;
 

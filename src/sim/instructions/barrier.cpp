@@ -46,7 +46,7 @@ void decode_barrier(Decoder& decoder) {
     return;
   }
   decoder.take("cta");
-  decoder.take("aligned");
+  decoder.site().is_aligned = decoder.take("aligned") || decoder.opcode() == "bar";
   decoder.site().category = Site::Category::kBarrier;
   const std::size_t mode = decoder.require_one_of({"sync", "arrive", "red"});
   const bool reduces = mode == 2;

@@ -219,12 +219,14 @@ bool is_convertible(Type type) {
 }  // namespace
 
 void decode_convert(Decoder& decoder) {
+  decoder.site().category = Site::Category::kPiecewise;
   if (decoder.take("pack")) return decode_pack(decoder);
   Modifiers& modifiers = decoder.modifiers;
   const Type to = modifiers.type = decoder.take_type();
   const Type from = modifiers.source_type = decoder.take_type();
   if (!is_convertible(to) || !is_convertible(from))
     throw Refusal("it is not simulated for these types");
+  if (ptx::is_float(to) || ptx::is_float(from)) decoder.site().category = Site::Category::kOther;
   modifiers.flush = decoder.take("ftz");
   modifiers.saturate = decoder.take("sat");
   modifiers.relu = decoder.take("relu");

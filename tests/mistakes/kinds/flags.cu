@@ -91,6 +91,16 @@ __global__ void counter_reset_too_early(Buffers b) {
   if (ticket == (kFixed ? 4 : 3)) b.zeros[0] = 0;  // <-
 }
 
+// case last_lane_resets_the_counter: correct
+__global__ void last_lane_resets_the_counter(Buffers b) {
+  b.fresh[threadIdx.x] = 1;
+  __threadfence();
+  if (atomicAdd(b.zeros, 1) != static_cast<int>(blockDim.x) - 1) return;
+  __threadfence();
+  b.zeros[0] = 0;
+  for (unsigned i = 0; i < blockDim.x; ++i) b.data[0] += b.fresh[i];
+}
+
 // case two_locks_for_one_counter: error race (two blocks)
 __global__ void two_locks_for_one_counter(Buffers b) {
   int* const lock = &b.zeros[kFixed ? 0 : blockIdx.x % 2];
@@ -175,12 +185,13 @@ __global__ void copy_never_awaited(Buffers b) {
 }
 
 int main(int, char** argv) {
-  return run_case(
-      argv[1], {KERNEL(writer_lacks_fence, 2, 1), KERNEL(fence_for_a_block_only, 2, 1),
-                KERNEL(reader_is_relaxed, 2, 1), KERNEL(atomic_on_one_side_only, 2, 1),
-                KERNEL(written_after_the_flag, 2, 64), KERNEL(last_block_lacks_fence, 5, 64),
-                KERNEL(counter_reset_too_early, 5, 1), KERNEL(two_locks_for_one_counter, 4, 40),
-                KERNEL(lock_without_fences, 4, 1), KERNEL(chain_of_blocks, 20, 64),
-                HOST(one_grid_sync_of_two), KERNEL(arrives_too_early, 1, 64),
-                KERNEL(copy_awaited_after_the_barrier, 1, 64), KERNEL(copy_never_awaited, 1, 64)});
+  return run_case(argv[1],
+                  {KERNEL(writer_lacks_fence, 2, 1), KERNEL(fence_for_a_block_only, 2, 1),
+                   KERNEL(reader_is_relaxed, 2, 1), KERNEL(atomic_on_one_side_only, 2, 1),
+                   KERNEL(written_after_the_flag, 2, 64), KERNEL(last_block_lacks_fence, 5, 64),
+                   KERNEL(counter_reset_too_early, 5, 1), KERNEL(two_locks_for_one_counter, 4, 40),
+                   KERNEL(last_lane_resets_the_counter, 1, 32), KERNEL(lock_without_fences, 4, 1),
+                   KERNEL(chain_of_blocks, 20, 64), HOST(one_grid_sync_of_two),
+                   KERNEL(arrives_too_early, 1, 64), KERNEL(copy_awaited_after_the_barrier, 1, 64),
+                   KERNEL(copy_never_awaited, 1, 64)});
 }

@@ -57,6 +57,14 @@ __global__ void lanes_of_one_store(Buffers b) {
   b.zeros[kFixed ? threadIdx.x : threadIdx.x / 2] = threadIdx.x;  // <-
 }
 
+// case rows_overlap_in_a_tile: error race (an element of its own, or let)
+__global__ void rows_overlap_in_a_tile(Buffers b) {
+  __shared__ int tile[64];
+  tile[threadIdx.x / 32 * (kFixed ? 32 : 31) + threadIdx.x % 32] = threadIdx.x;  // <-
+  __syncthreads();
+  b.zeros[threadIdx.x] = tile[threadIdx.x / 2];
+}
+
 // case same_value: warning race (the same value)
 __global__ void same_value(Buffers b) {
   if (!kFixed || blockIdx.x + threadIdx.x == 0) b.zeros[0] = 1;  // <-
@@ -78,6 +86,37 @@ __global__ void harmless_read(Buffers b) {
   }
 }
 
+// case in_place_in_one_block: error race (if several blocks can share these elements, split)
+__global__ void in_place_in_one_block(Buffers b) {
+  const int first = b.data[1];                                             // <-
+  (kFixed ? b.zeros : b.data)[threadIdx.x] = b.data[threadIdx.x] - first;  // <-
+}
+
+// case update_over_two_lines: error race (update it with an atomic)
+__global__ void update_over_two_lines(Buffers b) {
+  int* const count = &b.zeros[kFixed ? threadIdx.x : 0];
+  const int old = *count;  // <-
+  *count = old + 1;        // <-
+}
+
+// case counter_read_again: error race (use the value that the atomic returns: by the time)
+__global__ void counter_read_again(Buffers b) {
+  const int ticket = atomicAdd(b.zeros, 1);                // <-
+  b.data[kFixed ? ticket : b.zeros[0] - 1] = b.data[256];  // <-
+}
+
+// case test_then_add: error race (while another updates it atomically)
+__global__ void test_then_add(Buffers b) {
+  if (kFixed || b.zeros[0] < 40) atomicAdd(b.zeros, 1);  // <-
+}
+
+// case test_then_swap: error race (Let one atomic do the whole step)
+__global__ void test_then_swap(Buffers b) {
+  const int bid = b.data[threadIdx.x];
+  if (kFixed) atomicMax(b.zeros, bid);
+  if (!kFixed && bid > b.zeros[0]) atomicExch(b.zeros, bid);  // <-
+}
+
 // case zeroed_without_barrier: error race (use count with no barrier)
 __global__ void zeroed_without_barrier(Buffers b) {
   __shared__ int count;
@@ -96,6 +135,16 @@ __global__ void read_before_all_have_added(Buffers b) {
   atomicAdd(&bins[threadIdx.x / 2 * 2], 1);  // <-
   if (kFixed) __syncthreads();
   b.zeros[threadIdx.x] = bins[threadIdx.x];  // <-
+}
+
+// case total_read_too_early: error race (all the updates, put __sync)
+__global__ void total_read_too_early(Buffers b) {
+  __shared__ int total;
+  if (threadIdx.x == 0) total = 0;
+  __syncthreads();
+  atomicAdd(&total, b.data[threadIdx.x]);  // <-
+  if (kFixed) __syncthreads();
+  b.zeros[threadIdx.x] = total;  // <-
 }
 
 // case block_atomic_across_blocks: error race (only within a block)
@@ -270,11 +319,18 @@ int main(int, char** argv) {
                             HOST(two_dynamic_arrays),
                             KERNEL(write_after_write, 2, 64),
                             KERNEL(lanes_of_one_store, 1, 32),
+                            KERNEL(rows_overlap_in_a_tile, 1, 64),
                             KERNEL(same_value, 3, 64),
                             KERNEL(in_place_across_blocks, 3, 64),
                             KERNEL(harmless_read, 2, 64),
+                            KERNEL(in_place_in_one_block, 1, 64),
+                            KERNEL(update_over_two_lines, 1, 32),
+                            KERNEL(counter_read_again, 1, 64),
+                            KERNEL(test_then_add, 1, 64),
+                            KERNEL(test_then_swap, 1, 64),
                             KERNEL(zeroed_without_barrier, 1, 64),
                             KERNEL(read_before_all_have_added, 1, 64),
+                            KERNEL(total_read_too_early, 1, 64),
                             KERNEL(block_atomic_across_blocks, 2, 64),
                             KERNEL(lanes_in_step, 1, 32),
                             KERNEL(half_warps, 1, 32),
