@@ -72,7 +72,7 @@ const view = computed(() => ({ series: names.value, ...axes.value, extremes: ext
 </script>
 
 <template>
-  <DiagramFrame :title="`Measured on an H100: ${chosen}`">
+  <DiagramFrame title="Measured on an H100">
     <template #controls>
       <SelectField
         v-if="quantities.length > 1"

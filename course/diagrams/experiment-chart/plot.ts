@@ -4,7 +4,6 @@ import {
   axisLabel,
   describe,
   distinct,
-  formatUnit,
   formatValue,
   formatX,
   logTicks,
@@ -163,7 +162,7 @@ function plotCases(points: Point[], view: View, width: number): Element {
     ...{ width, height: chartHeight(points), style },
     ...{ marginTop: 0, marginRight: 24, marginBottom: axisHeight, marginLeft: 4 },
     x: {
-      label: formatUnit(points[0]?.unit ?? ""),
+      label: axisLabel(points[0]?.quantity ?? "", points[0]?.unit ?? ""),
       labelAnchor: "center",
       labelArrow: false,
       ticks: 4,
