@@ -86,7 +86,7 @@ Grid::~Grid() {
 LaneOrder Grid::lane_order(const WarpId& warp, u32 site) const {
   if (seed == 0 || program.sites[site].category != Site::Category::kAtomic) return {};
   const u64 draw = scramble(fold(fold(fold(seed, warp.block), warp.warp), site));
-  return {1 + static_cast<unsigned>(draw % (kWarpSize - 1))};
+  return {static_cast<unsigned>(draw % kWarpSize) | 1};  // odd, so that even two lanes swap
 }
 
 std::vector<u32> seeded_order(std::size_t count, u64 seed, u64 salt) {

@@ -90,7 +90,7 @@ TEST(Scheduling, ASeedGivesAnotherOrderAndTheSameOneEachTime) {
 TEST(Scheduling, ASeedGivesTheLanesOfAnAtomicAnotherOrder) {
   const std::string module =
       kernel_with("atom.global.add.u32 %r1, [%words+128], 1; st.global.u32 [%mine], %r1;");
-  for (const unsigned lanes : {32U, 21U}) {
+  for (const unsigned lanes : {32U, 21U, 2U}) {
     const auto tickets = [&](std::uint64_t seed) {
       Words words = words_from(module, {1, lanes, seed}, Words(33));
       words.resize(lanes);
