@@ -1,6 +1,7 @@
 #include "analysis/access_cost.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace warpwise::analysis {
 namespace {
@@ -51,15 +52,30 @@ unsigned wavefronts_of(const sim::AccessEvent& access, LaneMask lanes) {
   return most;
 }
 
-}  // namespace
+// In runs of four lanes or more, on average.
+bool runs_along_rows(const sim::AccessEvent& access) {
+  int following = 0;
+  for (const unsigned lane : EachLane{access.lanes & access.lanes << 1}) {
+    following += access.addresses[lane] == access.addresses[lane - 1] + access.size ? 1 : 0;
+  }
+  return 4 * following >= 3 * std::popcount(access.lanes);
+}
 
-GlobalCost global_cost(const sim::AccessEvent& access) {
-  sim::Lanes<Address> sorted;
+// Returns how many lanes are active.
+unsigned sort_addresses(const sim::AccessEvent& access, sim::Lanes<Address>& sorted) {
   unsigned count = 0;
   for (const unsigned lane : EachLane{access.lanes}) sorted[count++] = access.addresses[lane];
   if (!std::is_sorted(sorted.begin(), sorted.begin() + count)) {
     std::sort(sorted.begin(), sorted.begin() + count);
   }
+  return count;
+}
+
+}  // namespace
+
+GlobalCost global_cost(const sim::AccessEvent& access) {
+  sim::Lanes<Address> sorted;
+  const unsigned count = sort_addresses(access, sorted);
   unsigned sectors = 1;
   unsigned distinct = 1;
   for (unsigned i = 1; i < count; ++i) {
@@ -83,7 +99,19 @@ SharedCost shared_cost(const sim::AccessEvent& access) {
     cost.wavefronts += wavefronts;
     cost.conflicts += wavefronts - 1;
   }
+  cost.along_rows = cost.conflicts > 0 && runs_along_rows(access);
   return cost;
+}
+
+unsigned constant_turns(const sim::AccessEvent& access) {
+  const sim::LaneAddresses& addresses = access.addresses;
+  if (addresses.is_regular() && addresses.step == 0) {
+    return addresses.halves[0] == addresses.halves[1] ? 1 : 2;
+  }
+  sim::Lanes<Address> sorted;
+  const unsigned count = sort_addresses(access, sorted);
+  return static_cast<unsigned>(std::unique(sorted.begin(), sorted.begin() + count) -
+                               sorted.begin());
 }
 
 }  // namespace warpwise::analysis

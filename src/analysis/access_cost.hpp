@@ -16,9 +16,13 @@ struct SharedCost {
   unsigned wavefronts = 0;
   unsigned conflicts = 0;
   unsigned lanes_together = 0;  // the banks serve the warp in groups of this many lanes
+  bool along_rows = false;      // it has conflicts, though most lanes follow on from the one before
 };
 
 GlobalCost global_cost(const sim::AccessEvent& access);
 SharedCost shared_cost(const sim::AccessEvent& access);
+
+// Constant memory serves one address a turn.
+unsigned constant_turns(const sim::AccessEvent& access);
 
 }  // namespace warpwise::analysis

@@ -8,6 +8,7 @@
 namespace warpwise::analysis {
 
 using report::Counter;
+using report::Symptom;
 
 // A line mostly repeats its pattern, only further on, and then costs what it did before.
 template <typename Cost>
@@ -51,12 +52,20 @@ void CounterObserver::on_access(const sim::WarpId& /*warp*/, const sim::AccessEv
         cost.wavefronts;
     counters[loads ? Counter::kSharedLoadConflicts : Counter::kSharedStoreConflicts] +=
         cost.conflicts;
+    if (cost.along_rows) symptoms_[event.site][Symptom::kConflictsBetweenRows] += cost.conflicts;
+  } else if (event.space == ptx::Space::kLocal) {
+    symptoms_[event.site][Symptom::kLocalLoads] += loads ? 1 : 0;
+  } else if (const unsigned turns = constant_turns(event); turns > 1) {
+    // A kernel's parameters are in constant memory too.
+    symptoms_[event.site][Symptom::kSplitConstantLoads] += 1;
+    symptoms_[event.site][Symptom::kSplitConstantTurns] += turns;
   }
 }
 
 void CounterObserver::add_to(report::Launch& launch,
                              const std::vector<sim::SiteTally>& tallies) const {
   std::vector<report::Counters> by_source(program_.sources.size());
+  std::vector<report::Symptoms> symptoms_by_source(by_source.size());
   for (std::size_t i = 0; i < sites_.size(); ++i) {
     report::Counters counters = sites_[i];
     const sim::Site& site = program_.sites[i];
@@ -67,18 +76,27 @@ void CounterObserver::add_to(report::Launch& launch,
     if (site.category == sim::Site::Category::kBranch) counters[Counter::kBranches] = tally.warps;
     if (site.category == sim::Site::Category::kBarrier) counters[Counter::kBarriers] = tally.warps;
     by_source[site.source] += counters;
+    symptoms_by_source[site.source] += symptoms_[i];
   }
 
-  std::map<std::pair<std::string_view, sim::u32>, report::Counters> by_line;
+  std::map<std::pair<std::string_view, sim::u32>, report::LineCounters> by_line;
   for (std::size_t i = 0; i < by_source.size(); ++i) {
     if (by_source[i][Counter::kWarpInstructions] == 0) continue;
     launch.counters += by_source[i];
     const sim::SourceLine line = user_line(program_.sources[i]);
-    if (line.file != nullptr) by_line[{*line.file, line.line}] += by_source[i];
+    if (line.file == nullptr) continue;
+    report::LineCounters& sums = by_line[{*line.file, line.line}];
+    sums.counters += by_source[i];
+    sums.symptoms += symptoms_by_source[i];
   }
-  for (const auto& [place, counters] : by_line) {
-    launch.lines.push_back({std::string(place.first), static_cast<int>(place.second), counters});
+  for (const auto& [place, sums] : by_line) {
+    launch.lines.push_back(
+        {std::string(place.first), static_cast<int>(place.second), sums.counters, sums.symptoms});
   }
+  for (const sim::Function& function : program_.functions) {
+    launch.declared_local_bytes += function.local_bytes;
+  }
+  launch.for_debugging = program_.for_debugging;
 }
 
 }  // namespace warpwise::analysis

@@ -16,6 +16,7 @@ class CounterObserver final : public sim::Observer {
   explicit CounterObserver(const sim::Program& program)
       : program_(program),
         sites_(program.sites.size()),
+        symptoms_(sites_.size()),
         last_global_(sites_.size()),
         last_shared_(sites_.size()) {}
 
@@ -49,6 +50,7 @@ class CounterObserver final : public sim::Observer {
 
   const sim::Program& program_;
   std::vector<report::Counters> sites_;
+  std::vector<report::Symptoms> symptoms_;
   std::vector<Last<GlobalCost>> last_global_;
   std::vector<Last<SharedCost>> last_shared_;
 };

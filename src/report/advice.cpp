@@ -15,6 +15,10 @@ constexpr double kWarpSize = 32;
 // Waste below this share of the kernel's whole cost is not worth a reader's attention.
 constexpr double kSignificantShare = 0.05;
 
+// A few spilled values, or a few reads of a small array, do no harm.
+constexpr std::uint32_t kHarmlessSpillBytes = 32;
+constexpr std::uint64_t kHarmlessLocalLoadsPerWarp = 8;
+
 double ratio(std::uint64_t numerator, std::uint64_t denominator) {
   return denominator == 0 ? 0 : static_cast<double>(numerator) / static_cast<double>(denominator);
 }
@@ -27,6 +31,12 @@ double idle_lane_slots(const LineCounters& line, const Kernel& kernel) {
          static_cast<double>(line.counters[Counter::kWarpInstructions]);
 }
 
+// Only ptxas spills, so the spills are what it needs beyond the local memory that the PTX declares.
+std::uint32_t spilled_bytes(const Kernel& kernel) {
+  const std::uint32_t needed = kernel.total.occupancy.local_bytes;
+  return needed - std::min(needed, kernel.total.declared_local_bytes);
+}
+
 Finding note_on(const LineCounters& line, Finding finding) {
   finding.severity = Severity::kNote;
   finding.locations = {{line.file, line.line}};
@@ -34,25 +44,78 @@ Finding note_on(const LineCounters& line, Finding finding) {
 }
 
 Finding uncoalesced_note(const Access& access) {
-  return {.kind = "uncoalesced",
-          .message = fmt::format("each warp's {} touches {} sectors where {} would hold its data",
-                                 access.operation, one_decimal(access.cost / access.requests),
-                                 one_decimal(access.ideal / access.requests)),
-          .help =
-              "let threads with consecutive threadIdx.x use consecutive addresses; where the "
-              "layout forbids it, reorder the data in shared memory",
-          .learn_more = "/glossary/memory-coalescing"};
+  // Lanes up to 16 bytes apart are what a thread with a few neighbouring floats of its own gives.
+  const bool short_stride = access.cost <= 4 * access.ideal + access.requests;
+  return {
+      .kind = "uncoalesced",
+      .message = fmt::format("each warp's {} touches {} sectors where {} would hold its data",
+                             access.operation, one_decimal(access.cost / access.requests),
+                             one_decimal(access.ideal / access.requests)),
+      .help = short_stride
+                  ? "let threads with consecutive threadIdx.x use consecutive addresses. If a "
+                    "thread takes "
+                    "2 or 4 neighbours so as to reuse them, keep that, and move them as one float2 "
+                    "or float4 where they are aligned"
+                  : "let threads with consecutive threadIdx.x use consecutive addresses; where the "
+                    "layout forbids it, reorder the data in shared memory",
+      .learn_more = "/glossary/memory-coalescing"};
 }
 
-Finding bank_conflict_note(const Access& access) {
-  return {.kind = "bank-conflict",
-          .message = fmt::format("each warp's shared {} takes {} turns at the banks instead of {}",
-                                 access.operation, one_decimal(access.cost / access.requests),
-                                 one_decimal(access.ideal / access.requests)),
+Finding bank_conflict_note(const Access& access, const LineCounters& line) {
+  const std::uint64_t conflicts =
+      line.counters[Counter::kSharedLoadConflicts] + line.counters[Counter::kSharedStoreConflicts];
+  const bool between_rows = 2 * line.symptoms[Symptom::kConflictsBetweenRows] > conflicts;
+  return {
+      .kind = "bank-conflict",
+      .message = fmt::format("each warp's shared {} takes {} turns at the banks instead of {}",
+                             access.operation, one_decimal(access.cost / access.requests),
+                             one_decimal(access.ideal / access.requests)),
+      .help =
+          between_rows
+              ? "a warp covers pieces of several rows here, and they share banks, which padding by "
+                "one does not cure; give "
+                "a warp 32 words of one row, or make a row's length an odd multiple of a piece's, "
+                "such as 48 for 16"
+              : "words that lie a multiple of 32 apart share a bank; let consecutive threads use "
+                "consecutive words, or pad each row of a 2-D array by one element",
+      .learn_more = "/glossary/bank-conflict"};
+}
+
+Finding constant_lookup_note(const LineCounters& line) {
+  const double turns = ratio(line.symptoms[Symptom::kSplitConstantTurns],
+                             line.symptoms[Symptom::kSplitConstantLoads]);
+  return {.kind = "constant-lookup",
+          .message = fmt::format(
+              "a warp asks constant memory for {} addresses, and is served one at a time",
+              one_decimal(turns)),
           .help =
-              "words that lie a multiple of 32 apart share a bank; let consecutive threads use "
-              "consecutive words, or pad each row of a 2-D array by one element",
-          .learn_more = "/glossary/bank-conflict"};
+              "the estimate leaves this out. Let all lanes use the same index, or keep the table "
+              "in shared or global memory",
+          .learn_more = "/glossary/constant-memory"};
+}
+
+Finding local_array_note(const Kernel& kernel) {
+  return {.kind = "local-array",
+          .message =
+              fmt::format("this reads local memory, not registers; a thread keeps {} bytes there",
+                          with_commas(kernel.total.occupancy.local_bytes)),
+          .help =
+              "the estimate leaves this out. An array stays in registers only if every index is "
+              "known when compiling: "
+              "give its loops fixed lengths and #pragma unroll, and move values along instead of "
+              "rotating an index",
+          .learn_more = "/glossary/local-memory"};
+}
+
+Finding spill_note(const Kernel& kernel) {
+  return {.kind = "register-spill",
+          .message = fmt::format(
+              "with {} registers, a thread of this kernel spills {} bytes to local memory",
+              kernel.total.occupancy.registers, with_commas(spilled_bytes(kernel))),
+          .help =
+              "the counts and the estimate leave this out. Loosen __launch_bounds__ or "
+              "-maxrregcount, or give a thread less to hold",
+          .learn_more = "/glossary/register-spill"};
 }
 
 Finding divergence_note(const LineCounters& line) {
@@ -77,6 +140,35 @@ Finding small_blocks_note(const Kernel& kernel) {
 // A handful of small blocks is a demonstration, not a workload.
 bool has_small_blocks(const Kernel& kernel) {
   return possible_lanes(kernel) <= kWarpSize / 2 && ratio(kernel.blocks, kernel.launches) >= 64;
+}
+
+bool is_significant(std::uint64_t extra_turns, const Kernel& kernel) {
+  return ratio(extra_turns, kernel.total.counters[Counter::kWarpInstructions]) >= kSignificantShare;
+}
+
+bool has_constant_lookups(const LineCounters& line, const Kernel& kernel) {
+  return is_significant(
+      line.symptoms[Symptom::kSplitConstantTurns] - line.symptoms[Symptom::kSplitConstantLoads],
+      kernel);
+}
+
+// The line that reads local memory most, if the kernel reads it much.
+const LineCounters* busiest_local_reader(const Kernel& kernel) {
+  // ptxas can still find registers for what the PTX has in local memory.
+  if (kernel.total.occupancy.local_bytes == 0) return nullptr;
+  const LineCounters* busiest = nullptr;
+  std::uint64_t most = 0;
+  std::uint64_t all = 0;
+  for (const LineCounters& line : kernel.total.lines) {
+    if (!is_users_line(line)) continue;
+    const std::uint64_t loads = line.symptoms[Symptom::kLocalLoads];
+    all += loads;
+    if (loads <= most) continue;
+    most = loads;
+    busiest = &line;
+  }
+  return all > kHarmlessLocalLoadsPerWarp * kernel.warps && is_significant(all, kernel) ? busiest
+                                                                                        : nullptr;
 }
 
 }  // namespace
@@ -135,9 +227,11 @@ std::vector<Finding> advise(const Kernel& kernel) {
     if (!is_users_line(line)) continue;
     for (const Access& access : accesses(line.counters)) {
       if (!is_poor(access, kernel)) continue;
-      notes.push_back(
-          note_on(line, access.shared ? bank_conflict_note(access) : uncoalesced_note(access)));
+      notes.push_back(note_on(
+          line, access.shared ? bank_conflict_note(access, line) : uncoalesced_note(access)));
     }
+    if (has_constant_lookups(line, kernel))
+      notes.push_back(note_on(line, constant_lookup_note(line)));
     if (has_idle_lanes(line, kernel) &&
         (idlest == nullptr || idle_lane_slots(line, kernel) > idle_lane_slots(*idlest, kernel))) {
       idlest = &line;
@@ -148,9 +242,16 @@ std::vector<Finding> advise(const Kernel& kernel) {
 
   const auto& lines = kernel.total.lines;
   const auto first_line = std::find_if(lines.begin(), lines.end(), is_users_line);
-  if (first_line != lines.end() && has_small_blocks(kernel)) {
-    notes.push_back(note_on(*first_line, small_blocks_note(kernel)));
+  if (first_line == lines.end()) return notes;
+  if (has_small_blocks(kernel)) notes.push_back(note_on(*first_line, small_blocks_note(kernel)));
+
+  // With -G, the compiler leaves in local memory what it would otherwise keep in registers.
+  if (kernel.total.for_debugging) return notes;
+  if (const LineCounters* reader = busiest_local_reader(kernel)) {
+    notes.push_back(note_on(*reader, local_array_note(kernel)));
   }
+  if (spilled_bytes(kernel) > kHarmlessSpillBytes)
+    notes.push_back(note_on(*first_line, spill_note(kernel)));
   return notes;
 }
 

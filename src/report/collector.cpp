@@ -20,7 +20,9 @@ void KernelTotals::add(const Launch& launch) {
     entries_.push_back({{.total = {.kernel = launch.kernel,
                                    .grid = launch.grid,
                                    .block = launch.block,
-                                   .occupancy = launch.occupancy}}});
+                                   .occupancy = launch.occupancy,
+                                   .declared_local_bytes = launch.declared_local_bytes,
+                                   .for_debugging = launch.for_debugging}}});
   }
   auto& [kernel, lines_by_file] = entries_[position->second];
 
@@ -32,8 +34,11 @@ void KernelTotals::add(const Launch& launch) {
   kernel.total.counters += launch.counters;
   kernel.total.estimated_ms += launch.estimated_ms;
   kernel.total.estimate.bounds_ms += launch.estimate.bounds_ms;
-  for (const LineCounters& line : launch.lines)
-    lines_by_file[line.file][line.line] += line.counters;
+  for (const LineCounters& line : launch.lines) {
+    auto& [counters, symptoms] = lines_by_file[line.file][line.line];
+    counters += line.counters;
+    symptoms += line.symptoms;
+  }
   Trace& trace = kernel.total.trace;
   trace.ptx.insert(trace.ptx.end(), launch.trace.ptx.begin(), launch.trace.ptx.end());
   trace.requests.insert(trace.requests.end(), launch.trace.requests.begin(),
@@ -45,8 +50,8 @@ std::vector<Kernel> KernelTotals::kernels() const {
   for (const Entry& entry : entries_) {
     Kernel& kernel = kernels.emplace_back(entry.kernel);
     for (const auto& [file, lines] : entry.lines_by_file) {
-      for (const auto& [line, counters] : lines) {
-        kernel.total.lines.push_back({file, line, counters});
+      for (const auto& [line, counts] : lines) {
+        kernel.total.lines.push_back({file, line, counts.first, counts.second});
       }
     }
     kernel.notes = advise(kernel);

@@ -23,7 +23,7 @@ class KernelTotals {
  private:
   struct Entry {
     Kernel kernel;
-    std::map<std::string, std::map<int, Counters>> lines_by_file;
+    std::map<std::string, std::map<int, std::pair<Counters, Symptoms>>> lines_by_file;
   };
 
   std::vector<Entry> entries_;

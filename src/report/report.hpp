@@ -45,10 +45,21 @@ inline constexpr std::size_t kCounterCount = static_cast<std::size_t>(Counter::k
 
 using Counters = NumbersBy<Counter, std::uint64_t, kCounterCount>;
 
+// Counts that only the advice reads. No file has them.
+enum class Symptom {
+  kSplitConstantLoads,  // requests whose lanes ask constant memory for more than one address
+  kSplitConstantTurns,  // the addresses of those requests
+  kLocalLoads,
+  kConflictsBetweenRows,  // those of requests whose lanes mostly use consecutive words
+};
+using Symptoms =
+    NumbersBy<Symptom, std::uint64_t, static_cast<std::size_t>(Symptom::kConflictsBetweenRows) + 1>;
+
 struct LineCounters {
   std::string file;
   int line = 0;
   Counters counters;
+  Symptoms symptoms;
 };
 
 // What a block takes of an SM, and how many such blocks each of the SM's limits has room for.
@@ -58,7 +69,8 @@ struct Occupancy {
   std::uint32_t blocks_by_warps = 0;
   std::uint32_t blocks_by_registers = 0;
   std::uint32_t blocks_by_shared = 0;
-  std::uint32_t blocks = 0;  // under all limits
+  std::uint32_t blocks = 0;       // under all limits
+  std::uint32_t local_bytes = 0;  // for each thread: its arrays, and what did not fit its registers
 };
 
 struct Launch {
@@ -70,8 +82,10 @@ struct Launch {
   double estimated_ms = 0;  // for an H100; never a measurement
   Estimate estimate;
   Occupancy occupancy;
-  Trace trace;  // empty unless it was asked for
-  StepLog log;  // likewise
+  std::uint32_t declared_local_bytes = 0;  // in the PTX, which is before registers are handed out
+  bool for_debugging = false;              // compiled with -G
+  Trace trace;                             // empty unless it was asked for
+  StepLog log;                             // likewise
 };
 
 struct RunningLaunch {
@@ -137,6 +151,7 @@ struct Report {
   std::vector<Finding> findings;
   bool fast = false;
   bool event_time_read = false;
+  bool can_read_cpu_clock = false;
   std::string compiler_output;
   Timeline timeline;
 };

@@ -18,11 +18,11 @@ concept MaybeConst = std::same_as<std::remove_const_t<T>, Plain>;
 // The order of fields, for writing and reading alike.
 void fields(auto& io, MaybeConst<Counters> auto& counters) { io(counters.values); }
 void fields(auto& io, MaybeConst<LineCounters> auto& line) {
-  io(line.file, line.line, line.counters);
+  io(line.file, line.line, line.counters, line.symptoms.values);
 }
 void fields(auto& io, MaybeConst<Occupancy> auto& fit) {
   io(fit.registers, fit.shared_bytes, fit.blocks_by_warps, fit.blocks_by_registers,
-     fit.blocks_by_shared, fit.blocks);
+     fit.blocks_by_shared, fit.blocks, fit.local_bytes);
 }
 void fields(auto& io, MaybeConst<LinePtx> auto& ptx) {
   io(ptx.file, ptx.line, ptx.instructions, ptx.left_out);
@@ -46,7 +46,8 @@ void fields(auto& io, MaybeConst<StepLog> auto& log) {
 void fields(auto& io, MaybeConst<Launch> auto& launch) {
   io(launch.kernel, launch.grid, launch.block, launch.counters, launch.lines, launch.estimated_ms,
      launch.estimate.bounds_ms.values, launch.estimate.demands.values, launch.occupancy,
-     launch.trace.ptx, launch.trace.requests, launch.log);
+     launch.declared_local_bytes, launch.for_debugging, launch.trace.ptx, launch.trace.requests,
+     launch.log);
 }
 void fields(auto& io, MaybeConst<HostFrame> auto& frame) { io(frame.object, frame.offset); }
 void fields(auto& io, MaybeConst<Location> auto& location) {

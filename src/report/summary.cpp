@@ -38,6 +38,20 @@ bool uses_shared_memory(const Kernel& kernel) {
   return counters[Counter::kSharedLoadRequests] + counters[Counter::kSharedStoreRequests] > 0;
 }
 
+bool is_for_debugging(const Kernel& kernel) { return kernel.total.for_debugging; }
+
+// On a small input the launch hides the bound that a large input would meet, so name that too.
+std::string bound_text(const Estimate& estimate) {
+  const Bound first = bound_of(estimate);
+  Estimate rest = estimate;
+  rest.bounds_ms[Bound::kLaunch] = 0;
+  const Bound next = bound_of(rest);
+  const bool hides_work =
+      first == Bound::kLaunch && 4 * rest.bounds_ms[next] > estimate.bounds_ms[first];
+  return hides_work ? fmt::format("{}, and then by {}", label(first), label(next))
+                    : std::string(label(first));
+}
+
 std::string signal_text(int signal) {
   switch (signal) {
     case SIGINT:
@@ -118,7 +132,7 @@ std::string estimate_text(const Kernel& kernel) {
                      alike                ? " a launch"
                      : kernel.shapes_vary ? " in all"
                                           : "",
-                     label(bound_of(kernel.total.estimate)));
+                     bound_text(kernel.total.estimate));
 }
 
 std::vector<std::string_view> remarks(const Report& report) {
@@ -130,6 +144,15 @@ std::vector<std::string_view> remarks(const Report& report) {
     all.emplace_back(
         "Source lines are missing. Kernels need nvcc's -lineinfo for them, and host code needs -g "
         "and llvm-symbolizer on PATH.");
+  }
+  if (std::any_of(report.kernels.begin(), report.kernels.end(), is_for_debugging)) {
+    all.emplace_back(
+        "The counts and estimates are for unoptimised code. Tune without --debug or -G.");
+  }
+  if (report.can_read_cpu_clock && !report.kernels.empty()) {
+    all.emplace_back(
+        "Here the CPU's clock times the simulator, not an H100. Time kernels with events: warpwise "
+        "define event");
   }
   if (report.event_time_read) {
     all.emplace_back(

@@ -73,7 +73,7 @@ std::string render_help(const Finding& finding, const Style& style) {
   return text.empty() ? "" : fmt::format("  {} {}\n", style.paint(Tone::kGreen, "help:"), text);
 }
 
-// The table above already shows the source, and each kind of advice is given once a report.
+// The table above already shows the source, and each piece of advice is given once a report.
 std::string render_notes(const Kernel& kernel, std::set<std::string>& explained,
                          const Style& style) {
   constexpr std::size_t kMostOfAKind = 3;
@@ -86,7 +86,9 @@ std::string render_notes(const Kernel& kernel, std::set<std::string>& explained,
       text += fmt::format("  {}: line {}: {}\n", tag(*note, style), note->locations.at(0).line,
                           note->message);
     }
-    if (explained.insert(kind).second) text += render_help(*notes.front(), style);
+    for (const Finding* note : notes) {
+      if (explained.insert(note->help).second) text += render_help(*note, style);
+    }
   }
   return text;
 }

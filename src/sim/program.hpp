@@ -123,6 +123,7 @@ struct Program {
   std::vector<SourceStack> sources;
   std::vector<std::string> refusals;  // why each unsupported instruction is, by Op::index
   std::vector<std::shared_ptr<const void>> plans;
+  bool for_debugging = false;  // compiled with -G
 
   // What Decoder::keep was given for this operation.
   template <typename Plan>

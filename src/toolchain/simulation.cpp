@@ -53,6 +53,14 @@ std::vector<Finding> reasons_to_refuse(const Linkage& linkage) {
   return reasons;
 }
 
+// Not time(), which mostly seeds random numbers.
+bool can_read_cpu_clock(const Linkage& linkage) {
+  static constexpr auto kClocks = std::to_array<std::string_view>(
+      {"clock", "clock_gettime", "gettimeofday", "omp_get_wtime",
+       "_ZNSt6chrono3_V212steady_clock3nowEv", "_ZNSt6chrono3_V212system_clock3nowEv"});
+  return std::ranges::find_first_of(linkage.symbols, kClocks) != linkage.symbols.end();
+}
+
 void prepend_to_list(Command& command, const char* variable, const std::string& item) {
   const std::string before = environment_variable(variable);
   command.environment[variable] = before.empty() ? item : item + ':' + before;
@@ -183,6 +191,7 @@ Report simulate(Command command, const Simulation& simulation, SourceFiles& file
 
   const Exit exit = run(command);
   Report report = reader.finish();
+  report.can_read_cpu_clock = can_read_cpu_clock(linkage);
   if (exit.timed_out && !report::has_finding(report, "timeout")) {
     report.findings.push_back(
         {.kind = "timeout",

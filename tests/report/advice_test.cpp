@@ -63,6 +63,28 @@ TEST(Advice, AcceptsOneThreadWritingABlocksResult) {
   EXPECT_THAT(notes_on(launch_of({arithmetic(2, 5000, 32, 25), arithmetic(3, 100, 1)})), IsEmpty());
 }
 
+TEST(Advice, IgnoresARareLookupInConstantMemory) {
+  LineCounters line = arithmetic(2, 10'000, 32);
+  line.symptoms[Symptom::kSplitConstantLoads] = 100;
+  line.symptoms[Symptom::kSplitConstantTurns] = 599;
+  EXPECT_THAT(notes_on(launch_of({line})), IsEmpty());
+  line.symptoms[Symptom::kSplitConstantTurns] = 600;
+  EXPECT_THAT(notes_on(launch_of({line})), ElementsAre("constant-lookup:2"));
+}
+
+TEST(Advice, TellsALocalArrayFromASpill) {
+  Launch launch = launch_of({arithmetic(2, 5000, 32), arithmetic(3, 5000, 32)});
+  launch.lines[0].symptoms[Symptom::kLocalLoads] = 100;
+  launch.lines[1].symptoms[Symptom::kLocalLoads] = 900;
+  launch.declared_local_bytes = 200;
+  EXPECT_THAT(notes_on(launch), IsEmpty()) << "ptxas found registers for the array";
+  launch.occupancy.local_bytes = 232;
+  EXPECT_THAT(notes_on(launch), ElementsAre("local-array:3"));
+  launch.lines[1].symptoms = {};
+  launch.occupancy.local_bytes = 236;
+  EXPECT_THAT(notes_on(launch), ElementsAre("register-spill:2"));
+}
+
 TEST(Advice, NamesSmallBlocksOnlyWhenThereAreMany) {
   EXPECT_THAT(notes_on(launch_of({arithmetic(2, 20, 4)}, 2, 4)), IsEmpty());
   EXPECT_THAT(notes_on(launch_of({arithmetic(2, 9000, 1)}, 1000, 1)),

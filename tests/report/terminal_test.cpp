@@ -73,6 +73,15 @@ kernel work: 2 launches, each 25 blocks of 128 threads
   help: let threads)"));
 }
 
+TEST(Terminal, NamesTheBoundThatTheLaunchHides) {
+  Launch launch = launch_of({global_store(3, 4, 4)});
+  launch.estimate.bounds_ms[Bound::kLaunch] = 0.02;
+  EXPECT_THAT(rendered({.kernels = folded({launch})}),
+              HasSubstr("bound by the launch, and then by the L2 cache\n"));
+  launch.estimate.bounds_ms[Bound::kLaunch] = 0.05;
+  EXPECT_THAT(rendered({.kernels = folded({launch})}), HasSubstr("bound by the launch\n"));
+}
+
 TEST(Terminal, PutsTheSourceAboveItsCountsOnANarrowScreen) {
   Style style = style_with_source("out[column * rows + row] = in[row * columns + column];");
   style.width = 80;
@@ -114,8 +123,12 @@ TEST(Terminal, SumsTheEstimatesOfUnlikeLaunches) {
 }
 
 TEST(Terminal, GivesATimeInTwoDigits) {
-  for (const auto& [ms, text] : {std::pair{0.0, "0 µs"}, {0.00154, "1.5 µs"}, {0.00996, "10 µs"},
-                                 {0.347, "350 µs"}, {0.9996, "1.0 ms"}, {12345.0, "12 s"}}) {
+  for (const auto& [ms, text] : {std::pair{0.0, "0 µs"},
+                                 {0.00154, "1.5 µs"},
+                                 {0.00996, "10 µs"},
+                                 {0.347, "350 µs"},
+                                 {0.9996, "1.0 ms"},
+                                 {12345.0, "12 s"}}) {
     EXPECT_EQ(duration_text(ms), text);
   }
 }

@@ -62,7 +62,8 @@ report::Occupancy occupancy_of(const Function& function, int threads, std::size_
           .blocks_by_warps = count(occupancy.blockLimitWarps),
           .blocks_by_registers = count(occupancy.blockLimitRegs),
           .blocks_by_shared = count(occupancy.blockLimitSharedMem),
-          .blocks = count(occupancy.activeBlocksPerMultiprocessor)};
+          .blocks = count(occupancy.activeBlocksPerMultiprocessor),
+          .local_bytes = function.resources.local_bytes};
 }
 
 int blocks_per_multiprocessor(const Function& function, int threads, std::size_t dynamic_shared) {

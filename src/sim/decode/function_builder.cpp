@@ -33,6 +33,7 @@ FunctionBuilder::FunctionBuilder(ProgramBuilder& owner, const Image::FunctionSym
   for (const ptx::Instruction& instruction : body.instructions) {
     for (const ptx::Operand& operand : instruction.operands) count_mentions(operand);
   }
+  program.program().for_debugging |= symbol.module->for_debugging;
   if (!symbol.module->for_debugging) contractions_ = find_contractions(body, mentions_);
 }
 
