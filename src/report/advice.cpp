@@ -100,7 +100,7 @@ Finding local_array_note(const Kernel& kernel) {
               fmt::format("this reads local memory, not registers; a thread keeps {} bytes there",
                           with_commas(kernel.total.occupancy.local_bytes)),
           .help =
-              "the estimate leaves this out. An array stays in registers only if every index is "
+              "an array stays in registers only if every index is "
               "known when compiling: "
               "give its loops fixed lengths and #pragma unroll, and move values along instead of "
               "rotating an index",

@@ -12,7 +12,8 @@ const advice: Record<Bound, string> = {
   arithmetic: "It needs fewer instructions, index arithmetic included, or more SMs at work.",
   atomics: "Combine values within a warp or block before they meet at one address.",
   latency: "Its warps mostly wait. Give it more of them, or more loads in flight for each.",
-  launch: "Starting it costs more than its work. Give each launch, or each block, more to do.",
+  launch:
+    "Starting it costs more than its work. If this input is only a test, tune on a larger one. If not, give each launch more to do.",
 };
 </script>
 
