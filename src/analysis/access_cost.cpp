@@ -61,7 +61,8 @@ bool runs_along_rows(const sim::AccessEvent& access) {
   return 4 * following >= 3 * std::popcount(access.lanes);
 }
 
-// Returns how many lanes are active.
+}  // namespace
+
 unsigned sort_addresses(const sim::AccessEvent& access, sim::Lanes<Address>& sorted) {
   unsigned count = 0;
   for (const unsigned lane : EachLane{access.lanes}) sorted[count++] = access.addresses[lane];
@@ -70,8 +71,6 @@ unsigned sort_addresses(const sim::AccessEvent& access, sim::Lanes<Address>& sor
   }
   return count;
 }
-
-}  // namespace
 
 GlobalCost global_cost(const sim::AccessEvent& access) {
   sim::Lanes<Address> sorted;

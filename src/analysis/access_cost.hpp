@@ -19,6 +19,9 @@ struct SharedCost {
   bool along_rows = false;      // it has conflicts, though most lanes follow on from the one before
 };
 
+// Puts the active lanes' addresses in order, and returns their number.
+unsigned sort_addresses(const sim::AccessEvent& access, sim::Lanes<sim::Address>& sorted);
+
 GlobalCost global_cost(const sim::AccessEvent& access);
 SharedCost shared_cost(const sim::AccessEvent& access);
 

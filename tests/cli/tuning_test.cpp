@@ -6,7 +6,6 @@
 namespace warpwise::test {
 namespace {
 
-using testing::Not;
 using testing::Pair;
 using testing::UnorderedElementsAre;
 

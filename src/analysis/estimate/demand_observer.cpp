@@ -66,14 +66,6 @@ void for_each_line(const sim::AccessEvent& event, Visit visit) {
                      [&](const sim::AccessEvent& part) { for_each_line_in_span(part, visit); });
 }
 
-// The lanes' addresses, in order. Returns how many there are.
-unsigned sort_addresses(const sim::AccessEvent& event, sim::Lanes<sim::Address>& sorted) {
-  unsigned count = 0;
-  for (const unsigned lane : sim::EachLane{event.lanes}) sorted[count++] = event.addresses[lane];
-  std::sort(sorted.begin(), sorted.begin() + count);
-  return count;
-}
-
 bool adds_one(const sim::AccessEvent& event, const sim::Site& site) {
   const sim::Operand value = event.op->operands.back();
   return site.mnemonic.find(".add.") != std::string_view::npos &&
