@@ -250,8 +250,13 @@ std::vector<Finding> advise(const Kernel& kernel) {
   if (const LineCounters* reader = busiest_local_reader(kernel)) {
     notes.push_back(note_on(*reader, local_array_note(kernel)));
   }
-  if (spilled_bytes(kernel) > kHarmlessSpillBytes)
-    notes.push_back(note_on(*first_line, spill_note(kernel)));
+  if (spilled_bytes(kernel) > kHarmlessSpillBytes) {
+    // The spills have no line of their own, and hurt most where the kernel works most.
+    const auto work = [](const LineCounters& line) {
+      return std::pair(is_users_line(line), line.counters[Counter::kWarpInstructions]);
+    };
+    notes.push_back(note_on(*std::ranges::max_element(lines, {}, work), spill_note(kernel)));
+  }
   return notes;
 }
 

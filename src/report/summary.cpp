@@ -41,10 +41,12 @@ bool uses_shared_memory(const Kernel& kernel) {
 bool is_for_debugging(const Kernel& kernel) { return kernel.total.for_debugging; }
 
 // On a small input the launch hides the bound that a large input would meet, so name that too.
+// Latency is passed over, since more blocks would hide it.
 std::string bound_text(const Estimate& estimate) {
   const Bound first = bound_of(estimate);
   Estimate rest = estimate;
   rest.bounds_ms[Bound::kLaunch] = 0;
+  rest.bounds_ms[Bound::kLatency] = 0;
   const Bound next = bound_of(rest);
   const bool hides_work =
       first == Bound::kLaunch && 4 * rest.bounds_ms[next] > estimate.bounds_ms[first];
@@ -151,8 +153,7 @@ std::vector<std::string_view> remarks(const Report& report) {
   }
   if (report.can_read_cpu_clock && !report.kernels.empty()) {
     all.emplace_back(
-        "Here the CPU's clock times the simulator, not an H100. Time kernels with events: warpwise "
-        "define event");
+        "Here the CPU's clock times the simulator, not an H100. Time kernels with events.");
   }
   if (report.event_time_read) {
     all.emplace_back(

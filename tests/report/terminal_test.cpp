@@ -76,6 +76,7 @@ kernel work: 2 launches, each 25 blocks of 128 threads
 TEST(Terminal, NamesTheBoundThatTheLaunchHides) {
   Launch launch = launch_of({global_store(3, 4, 4)});
   launch.estimate.bounds_ms[Bound::kLaunch] = 0.02;
+  launch.estimate.bounds_ms[Bound::kLatency] = 0.015;
   EXPECT_THAT(rendered({.kernels = folded({launch})}),
               HasSubstr("bound by the launch, and then by the L2 cache\n"));
   launch.estimate.bounds_ms[Bound::kLaunch] = 0.05;
