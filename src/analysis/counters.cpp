@@ -54,7 +54,10 @@ void CounterObserver::on_access(const sim::WarpId& /*warp*/, const sim::AccessEv
         cost.conflicts;
     if (cost.along_rows) symptoms_[event.site][Symptom::kConflictsBetweenRows] += cost.conflicts;
   } else if (event.space == ptx::Space::kLocal) {
-    symptoms_[event.site][Symptom::kLocalLoads] += loads ? 1 : 0;
+    // The simulator passes a call's arguments in local memory, where a card uses registers.
+    if (loads && !program_.sites[event.site].mnemonic.starts_with("ld.param")) {
+      ++symptoms_[event.site][Symptom::kLocalLoads];
+    }
   } else if (const unsigned turns = constant_turns(event); turns > 1) {
     // A kernel's parameters are in constant memory too.
     symptoms_[event.site][Symptom::kSplitConstantLoads] += 1;

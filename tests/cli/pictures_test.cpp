@@ -67,7 +67,7 @@ TEST_F(Pictures, LetAProgramEndWhenNobodyReadsItsOutput) {
   toolchain::Command command = warpwise_command({"run", "--html", file, kHabits, "--", "chatter"});
   command.arguments.insert(command.arguments.begin(), {"sh", "-c", R"("$@" | head -n 1)", "sh"});
   EXPECT_EQ(run_command(command).output, "chatter\n");
-  EXPECT_THAT(read_file(file), HasSubstr(fmt::format("ended by signal {}", SIGPIPE)));
+  EXPECT_THAT(read_file(file), HasSubstr("nothing was reading its output"));
 }
 
 TEST_F(Pictures, AreWrittenAfterACrashAndWhenAnotherFileCannotBe) {

@@ -1,5 +1,6 @@
 // Slow habits of a kernel that is being tuned, each beside its cure.
 #include <chrono>
+#include <cstdio>
 
 constexpr int kThreads = 256;
 constexpr int kTaps = 8;
@@ -40,6 +41,16 @@ __global__ void shifted_window(float* data, int steps) {
   data[threadIdx.x] = sum;
 }
 
+__device__ __noinline__ float blend(float a, float b, float c) { return a * b + c; }
+
+// printf gives it a stack frame, but the arguments of its calls are no local array.
+__global__ void many_calls(float* data, int steps) {
+  float sum = 0;
+  for (int step = 0; step < steps; ++step) sum = blend(sum, 0.5f, static_cast<float>(step));
+  if (sum < 0) printf("%f\n", sum);
+  data[threadIdx.x] = sum;
+}
+
 template <int kBlocksOnSm>
 __global__ void __launch_bounds__(kThreads, kBlocksOnSm) hold_much(float* data, int steps) {
   constexpr int kHeld = 48;
@@ -76,6 +87,7 @@ int main() {
   table_by_warp<<<1, kThreads>>>(data);
   rotated_window<<<1, kThreads>>>(data, 20);
   shifted_window<<<1, kThreads>>>(data, 20);
+  many_calls<<<1, kThreads>>>(data, 50);
   hold_much<8><<<1, kThreads>>>(data, 2);
   hold_much<2><<<1, kThreads>>>(data, 2);
   const dim3 square(16, 16);
