@@ -1,8 +1,6 @@
 // What --trace and --html write. tests/course/report-page.test.ts opens the page in a browser.
 #include <fmt/ranges.h>
 
-#include <csignal>
-
 #include "cli/workplace.hpp"
 
 namespace warpwise::test {
