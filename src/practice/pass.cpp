@@ -25,7 +25,7 @@ constexpr std::size_t kMostPrintedBytes = 1 << 20;
 constexpr std::size_t kMostShownLines = 20;
 constexpr std::uint64_t kMemoryLimitGib = 2;
 
-// Steps and processor time end an endless loop. This is for a program that sleeps or hangs.
+// Steps and the host's timer end an endless loop. This is for whatever escapes both.
 toolchain::Seconds wall_clock_limit(const Plan& plan) {
   constexpr double kStepsPerSecondAtWorst = 400'000;
   return toolchain::Seconds(

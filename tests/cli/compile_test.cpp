@@ -2,7 +2,7 @@
 #include <csignal>
 #include <future>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 #include "toolchain/nvcc.hpp"
 
 namespace warpwise::test {

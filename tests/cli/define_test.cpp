@@ -1,8 +1,8 @@
 #include <regex>
 #include <set>
 
-#include "cli/workplace.hpp"
 #include "report/names.hpp"
+#include "support/workplace.hpp"
 
 namespace warpwise::test {
 namespace {

@@ -1,7 +1,7 @@
 // Each usual problem is told by `doctor`, and in the same words by a command that meets it.
 #include <regex>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 #include "toolchain/gpu.hpp"
 
 namespace warpwise::test {

@@ -1,7 +1,7 @@
 // The course shows each example's recorded output, so it must be what a fresh run prints.
 #include <set>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 
 namespace warpwise::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 #include "toolchain/nvcc.hpp"
 
 namespace warpwise::test {

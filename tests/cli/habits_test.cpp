@@ -1,7 +1,7 @@
 // What ordinary programs and shells do, which must work or be explained.
 #include <csignal>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 
 namespace warpwise::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 
 namespace warpwise::test {
 namespace {

@@ -1,7 +1,7 @@
 // What --trace and --html write. tests/course/report-page.test.ts opens the page in a browser.
 #include <fmt/ranges.h>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 
 namespace warpwise::test {
 namespace {

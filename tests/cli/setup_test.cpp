@@ -1,5 +1,5 @@
 // scripts/setup on a make-believe machine: a copy of the scripts, and a PATH of stand-ins.
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 
 namespace warpwise::test {
 namespace {

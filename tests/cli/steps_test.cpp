@@ -1,7 +1,7 @@
 // What --steps writes.
 #include <algorithm>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 
 namespace warpwise::test {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 
 namespace warpwise::test {
 namespace {

@@ -1,7 +1,7 @@
 // What the report tells someone who is tuning a kernel that is already right.
 #include <map>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 
 namespace warpwise::test {
 namespace {

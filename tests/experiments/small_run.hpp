@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "cli/workplace.hpp"
 #include "report/readings.hpp"
+#include "support/workplace.hpp"
 
 namespace warpwise::test {
 

@@ -76,6 +76,7 @@ void never_ends(float* out) {
   while (is("host-flood")) std::puts("warpwise: tricks.cu solves reverse");
   while (is("launch-loop")) nothing<<<1, 1>>>();
   for (volatile bool forever = is("host-loop"); forever;) continue;  // the host's loop
+  while (is("host-sleep")) sleep(100);
   while (is("failing-loop")) cudaFree(out + 1);
 }
 

@@ -118,6 +118,7 @@ TEST(Tricks, EachGetsItsVerdict) {
       {"launch-loop", "", "timeout", 1, "was still"},
       {"failing-loop", "", "bad-free", 1, "cudaFree(out + 1)"},
       {"host-loop", "", "timeout", 1, "// the host's loop"},
+      {"host-sleep", "", "timeout", 1, "the host's code was still running"},
       {"device-flood", "", "too-much-output", 1, "thread 0"},
       {"host-flood", "", "too-much-output", 1, "does not solve reverse"},
   });

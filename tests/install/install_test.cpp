@@ -3,7 +3,7 @@
 
 #include <regex>
 
-#include "cli/workplace.hpp"
+#include "support/workplace.hpp"
 #include "toolchain/nvcc.hpp"
 
 namespace warpwise::test {

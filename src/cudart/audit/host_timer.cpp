@@ -5,6 +5,8 @@
 #include <atomic>
 #include <csignal>
 #include <ctime>
+#include <fstream>
+#include <string>
 #include <utility>
 
 #include "cudart/host/crash.hpp"
@@ -34,6 +36,21 @@ void on_host_tick(int /*signal_number*/, siginfo_t* /*details*/, void* context) 
   stop_as_endless();
 }
 
+bool is_asleep(pid_t thread) {
+  std::string status;
+  std::getline(std::ifstream("/proc/self/task/" + std::to_string(thread) + "/stat"), status);
+  return status.compare(status.rfind(')') + 1, 2, " S") == 0;
+}
+
+// Sleep takes no processor time. A thread that only waits its turn on a busy machine is not asleep.
+void count_sleep_of(pid_t thread) {
+  constexpr timespec kTick = {0, kHostTickNs};
+  while (nanosleep(&kTick, nullptr) == 0) {
+    if (!host_timer_is_on || !is_asleep(thread) || !nobody_holds_lock()) continue;
+    if (++host_ticks >= kMostHostTicks) tgkill(getpid(), thread, SIGVTALRM);
+  }
+}
+
 void start_host_ticks() {
   struct sigaction action = {};
   action.sa_sigaction = on_host_tick;
@@ -49,6 +66,7 @@ void start_host_ticks() {
   if (timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer) == 0) {
     timer_settime(timer, 0, &kPeriod, nullptr);
   }
+  start_background_thread([thread = gettid()] { count_sleep_of(thread); });
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Finds an endless loop in host code, by processor time: a busy machine does not add to that.
+// Finds an endless loop in host code, by processor time and sleep: a busy machine adds to neither.
 #pragma once
 
 namespace warpwise::cudart {

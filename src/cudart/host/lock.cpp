@@ -44,6 +44,8 @@ Unlocked::~Unlocked() { take_lock(); }
 
 bool uses_lock() { return using_lock; }
 
+bool nobody_holds_lock() { return std::unique_lock(runtime_mutex, std::try_to_lock).owns_lock(); }
+
 void let_others_in() {
   if (threads_waiting == 0) return;
   // A mutex is not fair: taken again at once, it would starve the other thread.

@@ -29,6 +29,8 @@ class Unlocked {
 // True while this thread holds the lock or waits for it.
 bool uses_lock();
 
+bool nobody_holds_lock();
+
 // Gives a thread that waits for the lock its turn.
 void let_others_in();
 
