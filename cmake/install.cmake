@@ -1,4 +1,4 @@
-# What `cmake --install` and the packages hold. docs/setup.md describes the layout.
+# What `cmake --install` and the packages hold. docs/install.md describes the layout.
 set(private lib/warpwise)  # no loader searches it, so no other program meets our libcudart
 set(home share/warpwise)
 

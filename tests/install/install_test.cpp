@@ -31,7 +31,6 @@ class Installing : public Workplace {
  protected:
   Installing() {
     environment["WARPWISE_HOME"] = "";
-    environment["WARPWISE_NVCC"] = toolchain::find_nvcc();
     environment["HOME"] = folder.path();
   }
   ~Installing() override { succeed({"chmod", "-R", "u+w", folder.path()}); }

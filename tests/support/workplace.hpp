@@ -1,9 +1,11 @@
-// A user's own folder, with a compile cache of its own.
+// A user's own folder, with a compile cache of its own. nvcc is named, so that a test may move
+// WARPWISE_HOME away from the checkout's .tools.
 #pragma once
 
 #include <gmock/gmock.h>
 
 #include "support/warpwise.hpp"
+#include "toolchain/nvcc.hpp"
 
 namespace warpwise::test {
 
@@ -39,7 +41,8 @@ class Workplace : public testing::Test {
 
   TemporaryFolder folder;
   std::map<std::string, std::string> environment{{"WARPWISE_CACHE", folder.path() / "cache"},
-                                                 {"CUDA_VISIBLE_DEVICES", "-1"}};
+                                                 {"CUDA_VISIBLE_DEVICES", "-1"},
+                                                 {"WARPWISE_NVCC", toolchain::find_nvcc()}};
 };
 
 }  // namespace warpwise::test
