@@ -2,7 +2,7 @@
 import { plural } from "../../../diagrams/common/format";
 import { slugOf } from "../../content/names";
 import { tracks as outline } from "../../content/outline";
-import { hrefOf, sections, tracks } from "../navigation";
+import { exercises, hrefOf, sections, tracks } from "../navigation";
 
 const parts = [
   ...outline.map(({ title, unit, summary }, i) => ({
@@ -11,6 +11,12 @@ const parts = [
     size: plural(tracks[i]?.pages.length ?? 0, unit.toLowerCase()),
     href: `${hrefOf("/contents")}#${slugOf(title)}`,
   })),
+  {
+    title: "Exercises",
+    summary: "Write a kernel, find a bug or make it cheap, and have it graded without a card.",
+    size: plural(exercises.pages.length, "exercise"),
+    href: hrefOf("/exercises/"),
+  },
   {
     title: "Glossary",
     summary: "A page for each word of the trade: what it means, how it works and why it matters.",
@@ -33,7 +39,7 @@ const parts = [
 <style scoped>
 .course-map {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
   gap: 0.75rem;
   margin: 1.5rem 0;
   font-size: 0.92rem;
