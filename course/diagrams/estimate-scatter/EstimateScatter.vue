@@ -73,12 +73,13 @@ function draw(width: number) {
     />
     <StatusBox>
       <p v-if="chosen">
-        <strong>{{ chosen.variant }}</strong> of {{ chosen.ladder }} took
+        <strong>{{ chosen.variant }}</strong> of {{ chosen.ladder }}, on {{ chosen.case }}, took
         {{ formatTime(chosen.measuredMs) }}. The estimate is {{ formatTime(chosen.estimatedMs) }},
         {{ errorText(chosen)
         }}{{ mode === "checked" ? `, and bound by ${boundLabels[chosen.bound]}` : "" }}.
       </p>
       <p>
+        <template v-if="group === 'all'">Both halves together. </template>
         Within a factor of 2: {{ score.rungs - score.misses.length }} of
         {{ plural(score.rungs, "rung") }}.
         <template v-if="score.pairs > 0">

@@ -104,7 +104,12 @@ const view = computed(() => ({ series: names.value, ...axes.value, extremes: ext
       see.
     </p>
     <ReadingsTable :points="shown" />
-    <FileField v-model="fromFile" :recorded="recorded" :second-host="secondHost" />
+    <FileField
+      v-model="fromFile"
+      :recorded="recorded"
+      :second-host="secondHost"
+      :has-lines="hasLines"
+    />
     <template #try><slot /></template>
   </DiagramFrame>
 </template>

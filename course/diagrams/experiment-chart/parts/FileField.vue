@@ -6,7 +6,11 @@ import StatusBox from "../../common/StatusBox.vue";
 import { comparableWith, distinct, largestFileBytes } from "../model";
 import { type Reading, readExperiment } from "../readings";
 
-const { recorded, secondHost } = defineProps<{ recorded: Reading[]; secondHost: Reading[] }>();
+const { recorded, secondHost, hasLines } = defineProps<{
+  recorded: Reading[];
+  secondHost: Reading[];
+  hasLines: boolean;
+}>();
 const readings = defineModel<Reading[]>({ required: true });
 const origin = ref("");
 const refusal = ref("");
@@ -62,7 +66,7 @@ async function take(event: Event): Promise<void> {
     <span class="note">Your file stays in this browser.</span>
   </div>
   <StatusBox v-if="readings.length > 0" class="message">
-    {{ origin }} They are the dashed lines, or the orange bars.
+    {{ origin }} They are the {{ hasLines ? "dashed lines, with hollow marks" : "orange bars" }}.
   </StatusBox>
   <StatusBox v-if="refusal" class="message" role="alert" refused>{{ refusal }}</StatusBox>
 </template>
