@@ -1,5 +1,5 @@
 // The three kinds of heat beside each source line, and which lines to show.
-import { warpSize } from "../diagrams/traced-lanes/model";
+import { warpSize } from "../diagrams/common/lanes";
 import type { Access, CountedLine, Kernel, Work } from "./data";
 
 export interface Heat {

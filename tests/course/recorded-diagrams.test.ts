@@ -9,19 +9,14 @@ import waves from "../../course/diagrams/fdtd-field/recording.json";
 import { stateAfter } from "../../course/diagrams/race-steps/model";
 import races from "../../course/diagrams/race-steps/recording.json";
 import { recorded } from "../../course/diagrams/recorded/controls";
-import { allLanes, lanesIn } from "../../course/diagrams/recorded/lanes";
+import { areaOf, boxesOf } from "../../course/diagrams/common/boxes";
+import { allLanes, lanesIn } from "../../course/diagrams/common/lanes";
 import { packRuns, unpackRuns } from "../../course/diagrams/recorded/runs";
 import { busyWarps, levelsOf, type Tree } from "../../course/diagrams/recorded/tree";
 import reductions from "../../course/diagrams/reduction-tree/recording.json";
 import scans from "../../course/diagrams/scan-tree/recording.json";
 import shuffles from "../../course/diagrams/shuffle-picture/recording.json";
-import {
-  areaOf,
-  type Block,
-  boxesOf,
-  fullestBlock,
-  totalsOf,
-} from "../../course/diagrams/tiles-and-halos/model";
+import { type Block, fullestBlock, totalsOf } from "../../course/diagrams/tiles-and-halos/model";
 import tilings from "../../course/diagrams/tiles-and-halos/recording.json";
 
 it("packs any numbers into runs, and evenly spaced ones into one", () => {

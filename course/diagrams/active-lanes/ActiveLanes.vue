@@ -7,7 +7,7 @@ import { plural } from "../common/format";
 import SliderField from "../common/SliderField.vue";
 import StatusBox from "../common/StatusBox.vue";
 import { useAtMost } from "../recorded/controls";
-import { lanesIn, warpSize } from "../recorded/lanes";
+import { lanesIn, warpSize } from "../common/lanes";
 import LaneStrip from "../recorded/parts/LaneStrip.vue";
 import warps from "./recording.json";
 

@@ -76,7 +76,5 @@ const factor = computed(() =>
 }
 .key {
   display: block;
-  color: var(--muted);
-  font-size: 0.85rem;
 }
 </style>

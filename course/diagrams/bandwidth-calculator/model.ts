@@ -1,4 +1,5 @@
 // Peak memory bandwidth from the two numbers of a data sheet, and the least time that it allows.
+import { formatCount } from "../common/format";
 
 export interface Bus {
   busWidthBits: number;
@@ -17,5 +18,5 @@ export function leastMilliseconds(bus: Bus, megabytes: number): number {
 /** Why a field's value cannot be used, or nothing if it can. */
 export function problemWith(label: string, value: number, most: number): string[] {
   const isUsable = value >= 1 && value <= most;
-  return isUsable ? [] : [`“${label}” needs a number from 1 to ${most.toLocaleString("en-US")}.`];
+  return isUsable ? [] : [`“${label}” needs a number from 1 to ${formatCount(most)}.`];
 }

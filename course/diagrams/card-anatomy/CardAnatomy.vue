@@ -43,10 +43,3 @@ const board = computed(() => boards.find((row) => row.name === name.value));
     <template #try><slot /></template>
   </DiagramFrame>
 </template>
-
-<style scoped>
-.key {
-  color: var(--muted);
-  font-size: 0.85rem;
-}
-</style>

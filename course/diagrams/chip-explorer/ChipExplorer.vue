@@ -154,8 +154,4 @@ const chip = computed(() => chips.find((row) => row.name === name.value));
   background: var(--warm-mark);
   color: var(--on-mark);
 }
-.key {
-  color: var(--muted);
-  font-size: 0.85rem;
-}
 </style>

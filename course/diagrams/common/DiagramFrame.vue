@@ -36,6 +36,11 @@ figure {
 figure :deep(p) {
   margin: 0;
 }
+/* Small print that says how to read the picture. */
+figure :deep(.key) {
+  color: var(--muted);
+  font-size: 0.85rem;
+}
 fieldset {
   display: flex;
   flex-wrap: wrap;

@@ -5,7 +5,7 @@ import ColourKey from "../common/ColourKey.vue";
 import DiagramFrame from "../common/DiagramFrame.vue";
 import SliderField from "../common/SliderField.vue";
 import StatusBox from "../common/StatusBox.vue";
-import { outlineOf } from "../tiles-and-halos/model";
+import { outlineOf } from "../common/boxes";
 import { type Frame, outlinesOf, shades } from "./model";
 import { glass, runs, width } from "./recording.json";
 

@@ -7,7 +7,7 @@ import {
   launchOf,
   type Simulator,
 } from "../recorded/log";
-import { boxesOf } from "../tiles-and-halos/model";
+import { boxesOf } from "../common/boxes";
 import { type Frame, letterOf, type Waves } from "./model";
 
 const width = 64;

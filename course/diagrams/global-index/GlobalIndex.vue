@@ -148,10 +148,6 @@ function looksOf(cell: Dim3) {
   background: var(--warm-mark);
   color: var(--on-mark);
 }
-.key {
-  color: var(--muted);
-  font-size: 0.85rem;
-}
 .sum {
   padding-left: 1.5rem;
   text-indent: -1.5rem;

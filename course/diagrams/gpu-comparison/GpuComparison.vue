@@ -64,8 +64,4 @@ function ratioText(measure: Measure): string {
   justify-content: space-between;
   font-weight: 600;
 }
-.key {
-  color: var(--muted);
-  font-size: 0.85rem;
-}
 </style>

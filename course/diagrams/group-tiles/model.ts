@@ -1,5 +1,5 @@
 // A block cut into tiles, as cooperative_groups::tiled_partition does it.
-const warpSize = 32;
+import { warpSize } from "../common/lanes";
 
 export interface Place {
   tile: number;

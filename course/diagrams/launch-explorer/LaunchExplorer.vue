@@ -4,6 +4,8 @@ import { gpuNamed, limitsOf } from "../../data/hardware";
 import DiagramFrame from "../common/DiagramFrame.vue";
 import NumberField from "../common/NumberField.vue";
 import { formatCount, plural } from "../common/format";
+import StatusBox from "../common/StatusBox.vue";
+import ToggleField from "../common/ToggleField.vue";
 import LaunchPicture from "./parts/LaunchPicture.vue";
 import { axes, isCount, launchSyntax, problemsWith, totalsOf } from "./model";
 
@@ -48,10 +50,10 @@ const spareThreads = computed(() => totals.value.threads - BigInt(coveredItems.v
         <NumberField v-model="launch.block.x" label="Threads per block" />
         <NumberField v-if="items" v-model="itemCount" label="Elements" />
       </div>
-      <label v-if="blocks"><input v-model="allAxes" type="checkbox" /> Three dimensions</label>
+      <ToggleField v-if="blocks" v-model="allAxes" label="Three dimensions" />
     </template>
 
-    <div class="verdict" :class="{ refused: problems.length > 0 }" role="status">
+    <StatusBox class="verdict" :refused="problems.length > 0">
       <template v-if="problems.length > 0">
         <strong>An {{ gpu.name }} refuses this launch, and no thread runs.</strong>
         <p v-for="problem in problems" :key="problem">{{ problem }}</p>
@@ -69,7 +71,7 @@ const spareThreads = computed(() => totals.value.threads - BigInt(coveredItems.v
           Every element has a thread, with {{ formatCount(spareThreads) }} to spare.
         </p>
       </template>
-    </div>
+    </StatusBox>
     <LaunchPicture
       v-if="problems.length === 0"
       :launch="launch"
@@ -87,14 +89,6 @@ const spareThreads = computed(() => totals.value.threads - BigInt(coveredItems.v
   display: flex;
   gap: 0.6rem;
   align-items: end;
-}
-.verdict {
-  padding: 0.6rem 0.8rem;
-  border-radius: 6px;
-  background: var(--accent-wash);
-}
-.verdict.refused {
-  background: var(--danger-wash);
 }
 .refused strong,
 .shortfall {

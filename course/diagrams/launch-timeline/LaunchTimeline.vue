@@ -2,6 +2,7 @@
 import { computed, ref, watch } from "vue";
 import DiagramFrame from "../common/DiagramFrame.vue";
 import SliderField from "../common/SliderField.vue";
+import ToggleField from "../common/ToggleField.vue";
 import { momentsOf, terminalAfter } from "./model";
 
 const waits = ref(true);
@@ -15,7 +16,7 @@ const past = computed(() => moments.value.slice(0, step.value));
   <DiagramFrame title="Two processors, one program">
     <template #controls>
       <SliderField v-model="step" label="Moment" :min="1" :max="moments.length" />
-      <label><input v-model="waits" type="checkbox" /> Call cudaDeviceSynchronize</label>
+      <ToggleField v-model="waits" label="Call cudaDeviceSynchronize" />
     </template>
 
     <div class="sides">

@@ -151,7 +151,5 @@ input {
 }
 .key {
   align-self: end;
-  color: var(--muted);
-  font-size: 0.85rem;
 }
 </style>

@@ -7,7 +7,7 @@ import { range } from "../common/range";
 import SliderField from "../common/SliderField.vue";
 import StatusBox from "../common/StatusBox.vue";
 import { useAtMost } from "../recorded/controls";
-import { allLanes } from "../recorded/lanes";
+import { allLanes } from "../common/lanes";
 import { type Race, stateAfter } from "./model";
 import CellGrid from "./parts/CellGrid.vue";
 import recording from "./recording.json";

@@ -1,6 +1,6 @@
 // What `warpwise run --steps` writes (docs/pictures.md), as a diagram's record.ts reads it.
 import { read } from "../../.vitepress/content/files";
-import { lanesIn, warpSize } from "./lanes";
+import { lanesIn, warpSize } from "../common/lanes";
 
 export interface Step {
   kind: "compute" | "load" | "store" | "atomic" | "shuffle" | "barrier";

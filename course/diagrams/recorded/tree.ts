@@ -1,6 +1,6 @@
 // A tree of additions over one block's tile, as reduction and scan grow them.
 import { range } from "../common/range";
-import { warpSize } from "./lanes";
+import { warpSize } from "../common/lanes";
 import { unpackRuns } from "./runs";
 
 /** The thread adds the value at `from` to the one at `into`, which makes `value`. */

@@ -5,7 +5,7 @@ import SliderField from "../common/SliderField.vue";
 import StatusBox from "../common/StatusBox.vue";
 import { useWidth } from "../common/width";
 import { recorded } from "../recorded/controls";
-import { allLanes, warpSize } from "../recorded/lanes";
+import { allLanes, warpSize } from "../common/lanes";
 import recording from "./recording.json";
 
 const { kernel = "one_of_each" } = defineProps<{ kernel?: string }>();

@@ -149,8 +149,4 @@ const partitions = computed(() => (sm.value ? partitionsOf(sm.value) : 1));
   border-color: var(--accent-mark);
   background: var(--accent-wash);
 }
-.key {
-  color: var(--muted);
-  font-size: 0.85rem;
-}
 </style>

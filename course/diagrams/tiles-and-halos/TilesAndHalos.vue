@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from "vue";
+import { areaOf, outlineOf } from "../common/boxes";
 import ChoiceField from "../common/ChoiceField.vue";
 import ColourKey from "../common/ColourKey.vue";
 import DiagramFrame from "../common/DiagramFrame.vue";
@@ -8,15 +9,7 @@ import { range } from "../common/range";
 import SliderField from "../common/SliderField.vue";
 import StatusBox from "../common/StatusBox.vue";
 import { recorded, useAtMost, useRung } from "../recorded/controls";
-import {
-  areaOf,
-  type Block,
-  fullestBlock,
-  outlineOf,
-  type Tiling,
-  totalsOf,
-  type Trip,
-} from "./model";
+import { type Block, fullestBlock, type Tiling, totalsOf, type Trip } from "./model";
 import recording from "./recording.json";
 
 const { ladder } = defineProps<{ ladder: string }>();

@@ -1,3 +1,4 @@
+import { boxesOf, type Cell } from "../common/boxes";
 import { range } from "../common/range";
 import {
   type Access,
@@ -9,7 +10,7 @@ import {
   namespaceOf,
   type Simulator,
 } from "../recorded/log";
-import { type Block, boxesOf, type Cell, type Panel, type Tiling } from "./model";
+import type { Block, Panel, Tiling } from "./model";
 
 /** The planes of each global array. An output may be drawn over its input. */
 type Layout = Record<string, Panel[]>;

@@ -1,8 +1,7 @@
 // Where the lanes of one traced request fall: in sectors, or in banks and turns.
 import { formatCount, plural } from "../common/format";
-import { range } from "../common/range";
+import { lanesIn } from "../common/lanes";
 
-export const warpSize = 32;
 export const sectorBytes = 32;
 export const bankCount = 32;
 const wordBytes = 4;
@@ -32,9 +31,7 @@ export interface Lane {
 }
 
 export function activeLanes({ lanes, addresses }: TracedRequest): Lane[] {
-  return range(warpSize)
-    .filter((lane) => (lanes >>> lane) & 1)
-    .map((lane, i) => ({ lane, address: addresses[i] ?? 0 }));
+  return lanesIn(lanes).map((lane, i) => ({ lane, address: addresses[i] ?? 0 }));
 }
 
 function distinct(numbers: number[]): number[] {

@@ -189,10 +189,6 @@ const isSpare = (block: Dim3, rank: number) =>
   background: var(--warm-mark);
   color: var(--on-mark);
 }
-.key {
-  color: var(--muted);
-  font-size: 0.85rem;
-}
 .sliders {
   display: flex;
   gap: 1.5rem;

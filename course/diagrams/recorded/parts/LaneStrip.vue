@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The 32 lanes of a warp, side by side.
-import { allLanes, warpSize } from "../lanes";
+import { allLanes, warpSize } from "../../common/lanes";
 
 const { threads = warpSize, colour = "accent-mark" } = defineProps<{
   active: number[];

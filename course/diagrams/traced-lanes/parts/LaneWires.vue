@@ -1,8 +1,7 @@
 <script setup lang="ts">
 // The frame of both pictures: a row of lanes, each with a wire down to what the slot draws.
 import { computed } from "vue";
-import { range } from "../../common/range";
-import { warpSize } from "../model";
+import { allLanes, warpSize } from "../../common/lanes";
 import { labelStep, wireEnd } from "./layout";
 
 const {
@@ -41,7 +40,7 @@ function wire(lane: number, target: number): string {
       :class="['wire', { chosen: lane === chosen }]"
     />
     <g
-      v-for="lane in range(warpSize)"
+      v-for="lane in allLanes"
       :key="lane"
       :class="['lane', { idle: !targets.has(lane), chosen: lane === chosen }]"
       @pointerenter="chosen = lane"
@@ -49,7 +48,7 @@ function wire(lane: number, target: number): string {
       <rect :x="left + lane * pitch + 0.5" :y="top" :width="pitch - 1" :height="boxHeight" rx="2" />
     </g>
     <text
-      v-for="lane in range(warpSize).filter((each) => each % labelStep(pitch) === 0)"
+      v-for="lane in allLanes.filter((each) => each % labelStep(pitch) === 0)"
       :key="lane"
       :x="middleOf(lane)"
       :y="top + 14"

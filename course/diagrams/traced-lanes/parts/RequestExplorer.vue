@@ -4,6 +4,7 @@ import DiagramFrame from "../../common/DiagramFrame.vue";
 import SelectField from "../../common/SelectField.vue";
 import SliderField from "../../common/SliderField.vue";
 import { useWidth } from "../../common/width";
+import { warpSize } from "../../common/lanes";
 import {
   costName,
   describeLane,
@@ -11,7 +12,6 @@ import {
   groupedBy,
   type TracedRequest,
   warpName,
-  warpSize,
   worstOf,
 } from "../model";
 import BankPicture from "./BankPicture.vue";

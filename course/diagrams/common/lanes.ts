@@ -1,4 +1,4 @@
-import { range } from "../common/range";
+import { range } from "./range";
 
 export const warpSize = 32;
 export const allLanes = range(warpSize);
