@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 add_executable(warpwise
   bench.cpp console.cpp define.cpp doctor.cpp exec.cpp grade.cpp learn.cpp main.cpp progress_row.cpp
-  report_files.cpp run.cpp run_options.cpp experiment.cpp shipped.cpp
+  report_files.cpp run.cpp run_options.cpp experiment.cpp output_checks.cpp shipped.cpp spelling.cpp
   practice.cpp practice_screen.cpp practice_text.cpp prose.cpp screen.cpp)
 set_target_properties(warpwise PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(warpwise PRIVATE warpwise_input warpwise_learner warpwise_toolchain CLI11::CLI11

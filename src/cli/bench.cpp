@@ -5,7 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/report_files.hpp"
+#include "cli/output_checks.hpp"
 #include "cli/shipped.hpp"
 #include "input/sparse_file.hpp"
 #include "report/ladder.hpp"

@@ -10,6 +10,12 @@
 
 namespace warpwise::cli {
 
+WindowSize window_size(int descriptor) {
+  winsize size{};
+  if (ioctl(descriptor, TIOCGWINSZ, &size) != 0) return {};
+  return {size.ws_row, size.ws_col};
+}
+
 bool on_capable_terminal(int descriptor) {
   return isatty(descriptor) != 0 && toolchain::environment_variable("TERM") != "dumb";
 }
@@ -19,9 +25,8 @@ report::Style terminal_style(int descriptor) {
   constexpr std::size_t kWidest = 140;
   report::Style style{.colour = on_capable_terminal(descriptor) &&
                                 toolchain::environment_variable("NO_COLOR").empty()};
-  winsize size{};
-  if (ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-    style.width = std::clamp<std::size_t>(size.ws_col, kNarrowest, kWidest);
+  if (const std::size_t columns = window_size(descriptor).columns; columns > 0) {
+    style.width = std::clamp(columns, kNarrowest, kWidest);
   }
   return style;
 }

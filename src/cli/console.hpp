@@ -12,6 +12,13 @@
 
 namespace warpwise::cli {
 
+// Zeros where the descriptor is no terminal, or one that does not know its size.
+struct WindowSize {
+  unsigned short rows = 0;
+  unsigned short columns = 0;
+};
+WindowSize window_size(int descriptor);
+
 bool on_capable_terminal(int descriptor = STDERR_FILENO);
 report::Style terminal_style(int descriptor = STDERR_FILENO);
 

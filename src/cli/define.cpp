@@ -1,10 +1,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
 #include <memory>
-#include <numeric>
-#include <optional>
 #include <set>
 #include <sstream>
 #include <utility>
@@ -12,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/prose.hpp"
+#include "cli/spelling.hpp"
 #include "report/text.hpp"
 #include "toolchain/error.hpp"
 #include "toolchain/installation.hpp"
@@ -25,56 +23,6 @@ struct GlossaryEntry {
   std::string definition;
   std::vector<std::string> keys;
 };
-
-// The same for "Data race" and "data-race".
-std::string lookup_key(std::string_view term) {
-  std::string key;
-  for (const unsigned char c : term) {
-    if (std::isalnum(c) != 0) key += static_cast<char>(std::tolower(c));
-  }
-  return key;
-}
-
-bool is_plural_of(std::string_view plural, const std::string& word) {
-  return plural == word + "s" || plural == word + "es" ||
-         (word.ends_with('y') && plural == word.substr(0, word.size() - 1) + "ies");
-}
-
-// How many letters must be added, dropped, changed or swapped with a neighbour to make `a` into
-// `b`.
-std::size_t slips_between(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  std::vector<std::size_t> above = row;
-  for (std::size_t i = 1; i <= a.size(); ++i) {
-    const std::vector<std::size_t> two_above = std::exchange(above, row);
-    row[0] = i;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
-      row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-        row[j] = std::min(row[j], two_above[j - 2] + 1);
-      }
-    }
-  }
-  return row.back();
-}
-
-// Smaller is nearer: misspellings first, then names that hold the word, then those that hold its
-// start.
-std::optional<std::size_t> nearness(const std::string& wanted, const std::string& key) {
-  constexpr std::size_t kLettersPerSlip = 4;
-  constexpr std::size_t kMostSlips = 3;
-  constexpr std::size_t kTellingLetters = 5;
-  const std::size_t allowed = std::min((wanted.size() + 1) / kLettersPerSlip, kMostSlips);
-  if (wanted.size() <= key.size() + allowed) {
-    if (const std::size_t slips = slips_between(wanted, key); slips <= allowed) return slips;
-  }
-  if (wanted.empty()) return std::nullopt;
-  if (key.find(wanted) != key.npos) return kMostSlips + 1;
-  if (key.find(wanted.substr(0, kTellingLetters)) != key.npos) return kMostSlips + 2;
-  return std::nullopt;
-}
 
 // An entry opens with its title and a paragraph that defines the term.
 GlossaryEntry read_entry(const std::filesystem::path& file) {

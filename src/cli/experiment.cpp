@@ -8,7 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/report_files.hpp"
+#include "cli/output_checks.hpp"
 #include "cli/shipped.hpp"
 #include "report/readings.hpp"
 #include "report/summary.hpp"

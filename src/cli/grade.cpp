@@ -4,7 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/report_files.hpp"
+#include "cli/output_checks.hpp"
 #include "practice/grading.hpp"
 #include "practice/libraries.hpp"
 #include "practice/proof.hpp"

@@ -1,6 +1,5 @@
 #include "cli/progress_row.hpp"
 
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -41,9 +40,8 @@ void reserve_row(int row) {
 
 int last_row() {
   constexpr int kUsualHeight = 24;
-  winsize size{};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 2 ? size.ws_row
-                                                                         : kUsualHeight;
+  const int rows = window_size(STDERR_FILENO).rows;
+  return rows > 2 ? rows : kUsualHeight;
 }
 
 bool is_background_job() {

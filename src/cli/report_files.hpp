@@ -21,12 +21,6 @@ struct ReportFileNames {
   std::string steps;
 };
 
-// Throws an Error now if the file cannot be written later, or is one that holds the user's code.
-void check_output_file(const std::string& option, const std::string& file);
-
-// The same for each option that names a file, and also if two name the same.
-void check_output_files(const std::vector<std::pair<const char*, std::string>>& options);
-
 class ReportFiles {
  public:
   // Throws an Error if one of the files could not be made.

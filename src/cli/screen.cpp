@@ -1,7 +1,6 @@
 #include "cli/screen.hpp"
 
 #include <poll.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,7 +10,8 @@
 #include <map>
 #include <utility>
 
-#include "toolchain/files.hpp"
+#include "cli/console.hpp"
+#include "report/text.hpp"
 
 namespace warpwise::cli {
 namespace {
@@ -23,14 +23,12 @@ void send(std::string_view text) {
   std::fflush(stdout);
 }
 
-bool begins_character(char byte) { return (byte & 0xC0) != 0x80; }
-
 // Of the text's first word, in characters that show.
 std::size_t word_length(std::string_view text) {
   std::size_t length = 0;
   bool in_colour_code = false;
   for (const char byte : text.substr(0, text.find_first_of(" \n"))) {
-    length += !in_colour_code && byte != kEsc && begins_character(byte) ? 1 : 0;
+    length += !in_colour_code && byte != kEsc && report::begins_character(byte) ? 1 : 0;
     in_colour_code = byte == kEsc || (in_colour_code && byte != 'm');
   }
   return length;
@@ -80,14 +78,12 @@ std::optional<int> Keyboard::next(int wait_ms) {
 }
 
 bool Screen::is_available() {
-  return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 &&
-         toolchain::environment_variable("TERM") != "dumb";
+  return isatty(STDIN_FILENO) != 0 && on_capable_terminal(STDOUT_FILENO);
 }
 
 Screen::Size Screen::size() {
-  winsize size{};
-  const bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row * size.ws_col > 0;
-  return known ? Size{size.ws_row, size.ws_col} : Size{};
+  const auto [rows, columns] = window_size(STDOUT_FILENO);
+  return rows > 0 && columns > 0 ? Size{rows, columns} : Size{};
 }
 
 Screen::Screen() {
@@ -151,8 +147,8 @@ std::vector<std::string> fold(std::string_view text, std::size_t width) {
       colour = code == kNoColour ? "" : code;
       i = end;
     } else {
-      if (begins_character(text[i]) && column == width) begin_row();
-      column += begins_character(text[i]) ? 1 : 0;
+      if (report::begins_character(text[i]) && column == width) begin_row();
+      column += report::begins_character(text[i]) ? 1 : 0;
       rows.back() += text[i];
     }
   }

@@ -72,7 +72,7 @@ std::string current_commit(const std::vector<std::string>& folders) {
 bool run_shipped(const toolchain::Command& command, const std::string& title) {
   const int status = toolchain::run(command).status();
   if (status == 0) return true;
-  if (toolchain::interruption() != 0) throw Error("interrupted");
+  toolchain::throw_if_interrupted();
   if (status == report::kCannotRun) throw Error("{} cannot run", title);
   print_error(fmt::format("{} ended with status {}", title, status));
   return false;
@@ -88,7 +88,7 @@ std::optional<Simulated> simulate_shipped(const std::vector<std::string>& argume
        .input = "",
        .sinks = {{STDOUT_FILENO, [&](std::string_view text) { run.output += text; }}}},
       simulation, files);
-  if (toolchain::interruption() != 0) throw Error("interrupted");
+  toolchain::throw_if_interrupted();
   if (report::exit_code(run.report) == 0) return run;
   if (run.report.exit_status == report::kCannotRun) throw Error("{} cannot run", title);
   print_message(report::printable_lines(run.output) +

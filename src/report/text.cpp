@@ -9,10 +9,8 @@
 namespace warpwise::report {
 namespace {
 
-bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
-
 std::size_t character_count(std::string_view text) {
-  return text.size() - std::count_if(text.begin(), text.end(), is_continuation);
+  return std::ranges::count_if(text, begins_character);
 }
 
 // Control characters, surrogates, and the marks that reorder the text around them.
@@ -34,7 +32,7 @@ Character first_character(std::string_view text) {
   if (size == 1 || size > 4 || size > text.size()) return {1, false};
   char32_t code = lead & (0x7F >> size);
   for (const char byte : text.substr(1, size - 1)) {
-    if (!is_continuation(byte)) return {1, false};
+    if (begins_character(byte)) return {1, false};
     code = code << 6 | (byte & 0x3F);
   }
   constexpr std::array<char32_t, 5> kSmallestOfSize{0, 0, 0x80, 0x800, 0x10000};

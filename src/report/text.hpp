@@ -15,6 +15,9 @@ std::string printable(std::string_view text);
 // The same for each line of a longer text.
 std::string printable_lines(std::string_view text);
 
+// Whether a byte of UTF-8 is the first of its character.
+constexpr bool begins_character(char byte) { return (byte & 0xC0) != 0x80; }
+
 // These two count characters, not bytes. Wrapped lines after the first start with `indent` spaces.
 std::string shorten(std::string_view text, std::size_t width);
 std::string wrap(std::string_view text, std::size_t width, std::size_t indent);

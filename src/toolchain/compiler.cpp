@@ -191,7 +191,7 @@ class Compilation {
     if (result.out_of_memory) {
       throw Error("nvcc took more than {} MiB of memory", *recipe_.memory_limit_bytes >> 20);
     }
-    if (interruption() != 0) throw Error("interrupted");
+    throw_if_interrupted();
     return result;
   }
 

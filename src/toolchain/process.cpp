@@ -309,4 +309,8 @@ void relay_interruptions() {
 
 int interruption() { return interrupting_signal; }
 
+void throw_if_interrupted() {
+  if (interruption() != 0) throw Error("interrupted");
+}
+
 }  // namespace warpwise::toolchain

@@ -80,4 +80,7 @@ void relay_interruptions();
 // The signal that asked this process to stop, or 0.
 int interruption();
 
+// Ends the work with an Error if such a signal has come.
+void throw_if_interrupted();
+
 }  // namespace warpwise::toolchain
