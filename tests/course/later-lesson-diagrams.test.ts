@@ -21,7 +21,9 @@ describe("jobs in streams", () => {
     const turns = ["a a a a", "a b a b", "a b c d", "a default c d"].map(
       (streams) => 1 + Math.max(...startsIn(streams)),
     );
-    expect(times.map((time) => Math.round(time / Math.min(...times)))).toEqual(turns);
+    // Launches add to every time, so the longest, four jobs in a row, gives the truest turn.
+    const oneTurn = Math.max(...times) / 4;
+    expect(times.map((time) => Math.round(time / oneTurn))).toEqual(turns);
   });
 
   it("ignore the default stream if they are non-blocking, though it keeps its own order", () => {
