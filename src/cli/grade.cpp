@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/number_option.hpp"
 #include "cli/output_checks.hpp"
 #include "practice/grading.hpp"
 #include "practice/libraries.hpp"
@@ -22,7 +23,7 @@ struct GradeOptions {
   std::string json;
   std::string junit;
   std::string csv;
-  std::uint64_t seed = 0;
+  std::optional<std::uint64_t> seed;
   bool costs = false;
   bool prove = false;
 };
@@ -48,7 +49,7 @@ void print_row(bool good, std::string_view mark, const std::string& name,
 }
 
 int prove_exercise(const practice::Exercise& exercise, const GradeOptions& options) {
-  const practice::Grader grader(exercise, {options.seed});
+  const practice::Grader grader(exercise, {options.seed.value_or(0)});
   print_message(report::printable_lines(grader.check_warnings()));
   bool is_sound = true;
   for (const practice::Claim& claim : practice::claims_of(exercise)) {
@@ -77,7 +78,8 @@ std::vector<practice::Graded> grade_file(const practice::Exercise& exercise,
   if (const std::string cause = practice::unreadable_because(file); !cause.empty()) {
     throw toolchain::Error("{}", cause);
   }
-  const practice::Verdict verdict = grade_aloud(practice::Grader(exercise, {options.seed}), file);
+  const practice::Verdict verdict =
+      grade_aloud(practice::Grader(exercise, {options.seed.value_or(0)}), file);
   if (options.costs) print_message(practice::render_usage(verdict.usage));
   print_message(verdict_text(verdict, true));
   return {{std::filesystem::path(file).filename(), verdict, verdict_text(verdict, false)}};
@@ -109,7 +111,7 @@ std::vector<practice::Graded> grade_folder(const practice::Exercise& exercise,
   if (submissions.empty()) {
     throw toolchain::Error("{} holds no .cu file and no folder", options.submissions);
   }
-  const practice::Grader grader(exercise, {options.seed});
+  const practice::Grader grader(exercise, {options.seed.value_or(0)});
   std::vector<practice::Graded> results;
   std::size_t passed = 0;
   for (const practice::Submission& submission : submissions) {
@@ -180,9 +182,8 @@ void add_grade(CLI::App& app, Invocation& invocation) {
   add_text("--junit", options->junit, "FILE", "Also write the verdicts there, as JUnit XML");
   add_text("--csv", options->csv, "FILE", "The same as CSV");
   add_text("--json", options->json, "FILE", "The same as JSON");
-  command.add_option("--seed", options->seed, "Other inputs and other schedules")
-      ->check(CLI::Range(0, 1'000'000'000))
-      ->option_text("N");
+  add_number<std::uint64_t>(command, "--seed", options->seed, 0, 1'000'000'000,
+                            "Other inputs and other schedules");
   command.add_flag("--costs", options->costs, "Print all that a right answer uses");
   command.callback([=, &invocation] { invocation.exit_code = grade_submissions(*options); });
 }

@@ -6,7 +6,8 @@ namespace {
 using Usage = Workplace;
 
 TEST_F(Usage, EveryCommandHasHelpWithAnExample) {
-  for (const std::string name : {"run", "exec", "bench", "learn", "practice", "define"}) {
+  for (const std::string name :
+       {"run", "exec", "bench", "learn", "practice", "define", "grade", "experiment", "doctor"}) {
     EXPECT_THAT(warpwise({"--help"}).output, HasSubstr("  " + name));
     const Result result = warpwise({name, "--help"});
     EXPECT_EQ(result.status, 0);
@@ -31,6 +32,7 @@ TEST_F(Usage, AMistakeExitsWithTwoAndNamesTheCause) {
       {{"run", "notes.txt"}, "is not a .cu"},
       {{"run", "wide.cu"}, "UTF-16"},
       {{"run", "a.cu", "--seed", "-1"}, "--seed takes a whole number"},
+      {{"grade", "crop", "a.cu", "--seed", "0x10"}, "--seed takes a whole number"},
       {{"run", "a.cu", "--threads", "0"}, "--threads takes a whole number from 1"},
       {{"run", "a.cu", "--timeout", "5s"}, "--timeout takes a number"},
       {{"run", "a.cu", "--timeout", "nan"}, "--timeout takes a number"},

@@ -89,7 +89,9 @@ class Installing : public Workplace {
     const std::string place = item.lexically_relative(prefix);
     EXPECT_THAT(place, Not(HasSubstr("ld.so")));
     if (fs::is_regular_file(item) && (place.starts_with("bin") || place.starts_with("lib"))) {
-      EXPECT_EQ(read_file(item).find(source_path("").string()), std::string::npos) << place;
+      for (const char* part : {"src/", "build/", "course/", ".tools/"}) {
+        EXPECT_EQ(read_file(item).find(source_path(part).string()), std::string::npos) << place;
+      }
     }
   }
 

@@ -8,6 +8,7 @@
 #include <fstream>
 
 #include "toolchain/error.hpp"
+#include "toolchain/nvcc.hpp"
 
 namespace warpwise::test {
 
@@ -58,6 +59,7 @@ toolchain::Command warpwise_command(const std::vector<std::string>& arguments) {
   toolchain::Command command{
       .arguments = {WARPWISE_BUILD_FOLDER "/bin/warpwise"},
       .environment = {{"WARPWISE_CACHE", WARPWISE_BUILD_FOLDER "/test-cache"},
+                      {"WARPWISE_NVCC", toolchain::find_nvcc()},
                       {kMoreFlags, kAllWarnings}},
       .folder = WARPWISE_SOURCE_FOLDER};
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
