@@ -80,7 +80,7 @@ class PageData {
               {"blocks_by_shared", fit.blocks_by_shared},
               {"blocks", fit.blocks}}},
             {"grid", total.grid},
- {"estimate", estimate(kernel)},
+            {"estimate", estimate(kernel)},
             {"work", work(total.counters, kernel)},
             {"lines", lines(kernel)},
             {"notes", notes},
