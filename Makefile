@@ -27,6 +27,9 @@ without_tests = $(if $(wildcard build/CMakeCache.txt),,-DWARPWISE_TESTS=OFF)
 share_test_cache = WARPWISE_CACHE="$(CURDIR)/build/test-cache" \
 	NVCC_APPEND_FLAGS="$$(grep ^- tests/support/nvcc-flags | xargs)"
 
+# Saves the compilers a few percent of their time, in page faults.
+large_pages = GLIBC_TUNABLES=glibc.malloc.hugetlb=1
+
 # Targets are made in order, except through this: Node's steps alone would leave cores idle.
 side_by_side = $(MAKE) --jobs SIDE_BY_SIDE=yes
 ifndef SIDE_BY_SIDE
@@ -94,15 +97,15 @@ configure-tests:
 	$(configure) -DWARPWISE_TESTS=ON -DWARPWISE_WERROR=ON
 
 test-programs:
-	cmake --build build --parallel $(JOBS)
+	$(large_pages) cmake --build build --parallel $(JOBS)
 
 native-tests:
 	@rm -f build/free-of-warnings.txt
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure --no-tests=error
-	JOBS=$(JOBS) scripts/lint --untested-cuda
+	$(large_pages) JOBS=$(JOBS) scripts/lint --untested-cuda
 
 lint-beside-tests:
-	JOBS=$(JOBS) nice scripts/lint --but-cuda
+	$(large_pages) JOBS=$(JOBS) nice scripts/lint --but-cuda
 
 site-tests:
 	$(share_test_cache) npm test

@@ -19,7 +19,8 @@ TEST(Tuning, NamesEachSlowHabitAndNoneOfTheCures) {
   for (const nlohmann::json& note : result.report.at("findings")) {
     const std::string kernel = note.at("kernel");
     notes[kernel] = note;
-    EXPECT_EQ(kinds.emplace(kernel, note.at("kind")).first->second, note.at("kind")) << kernel;
+    const std::string kind = note.at("kind");
+    EXPECT_EQ(kinds.emplace(kernel, kind).first->second, kind) << kernel;
   }
   ASSERT_THAT(
       kinds,

@@ -43,8 +43,8 @@ class Installing : public Workplace {
 
   fs::path pack(const std::string& generator, const std::string& extension) const {
     const fs::path packages = folder.path() / "packages";
-    in_turn({CPACK_PROGRAM, "--config", BUILD_FOLDER "/CPackConfig.cmake", "-G", generator, "-B",
-             packages});
+    in_turn({CPACK_PROGRAM, "--config", fs::path(BUILD_FOLDER) / "CPackConfig.cmake", "-G",
+             generator, "-B", packages});
     for (const fs::path& file : fs::directory_iterator(packages)) {
       if (file.extension() == extension) return file;
     }

@@ -179,7 +179,8 @@ __global__ void syncwarp_for_a_block(Buffers b) {
 // case volatile_lanes: warning race (through volatile)
 __global__ void volatile_lanes(Buffers b) {
   __shared__ volatile int tile[64];
-  tile[threadIdx.x] = tile[threadIdx.x + 32] = 1;
+  tile[threadIdx.x] = 1;
+  tile[threadIdx.x + 32] = 1;
   __syncthreads();
   for (int step = 16; step > 0; step /= 2) {
     const int other = tile[threadIdx.x + step];  // <-
