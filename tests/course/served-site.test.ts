@@ -103,6 +103,8 @@ describe("the site", () => {
   });
 
   it("sends the definitions only once a reader asks for one", async () => {
+    // What the page before is still loading would be noted, and be gone before it is read.
+    await page.goto("about:blank");
     const received: Promise<string>[] = [];
     const note = (response: Response) => received.push(response.text());
     page.on("response", note);
