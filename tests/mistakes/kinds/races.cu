@@ -303,7 +303,8 @@ void missing_edge(Buffers b) {
   for (int i = 0; i < 2; ++i) {
     int* half = b.zeros + 64 * i;
     void* arguments[] = {&half};
-    const cudaKernelNodeParams launch = {reinterpret_cast<void*>(fill_in), 1, 64, 0, arguments};
+    const cudaKernelNodeParams launch = {
+        reinterpret_cast<void*>(fill_in), 1, 64, 0, arguments, nullptr};
     cudaGraphAddKernelNode(&fills[i], graph, nullptr, 0, &launch);
   }
   cudaGraphAddMemcpyNode1D(&copy, graph, kFixed ? fills : fills + 1, kFixed ? 2 : 1, b.data,
